@@ -1,0 +1,72 @@
+#include "harness.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "addend/input/reader.hpp"
+
+namespace addend::bench {
+namespace {
+
+std::string take_file(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  std::filesystem::remove(path);
+  return text.str();
+}
+
+}  // namespace
+
+double seconds_for(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double typical_seconds(const std::function<void()>& work) {
+  std::array<double, 5> times{};
+  for (double& time : times) time = seconds_for(work);
+  std::ranges::sort(times);
+  return times[2];
+}
+
+// GNU time reads the memory: a child of this process would report this process's peak as its own.
+Finished run_command(const std::string& line) {
+  const std::string scratch =
+      std::filesystem::temp_directory_path() / fmt::format("addend-bench-{}", getpid());
+  const std::string timed =
+      fmt::format("/usr/bin/time -f %M -o {0}.peak {1} > {0}.out", scratch, line);
+  const double seconds = seconds_for([&] { require(std::system(timed.c_str()) == 0, line); });
+  return {seconds, std::stod(take_file(scratch + ".peak")) / 1024, take_file(scratch + ".out")};
+}
+
+void require(bool holds, std::string_view what) {
+  if (!holds) throw std::runtime_error(fmt::format("wrong result: {}", what));
+}
+
+void heading(std::string_view title) {
+  fmt::print("\n| {} | Addend | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |\n", title);
+}
+
+void row(std::string_view work, std::string_view ours, std::string_view peer, double ratio,
+         double target) {
+  fmt::print("| {} | {} | {} | {} | {} |\n", work, ours, peer,
+             ratio > 0 ? fmt::format("{:.1f}x", ratio) : "",
+             target > 0 ? fmt::format("{}x{}", target, ratio < target ? " (missed)" : "") : "");
+  std::fflush(stdout);
+}
+
+std::vector<kakuro::Puzzle> kakuro_in(std::string_view text) {
+  std::vector<kakuro::Puzzle> puzzles;
+  for (Entry& entry : read_puzzles(text))
+    puzzles.push_back(std::move(entry.content.value().puzzle));
+  return puzzles;
+}
+
+}  // namespace addend::bench

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "addend/core/budget.hpp"
+#include "addend/kakuro/generate/options.hpp"
+#include "output.hpp"
+
+namespace addend::cli {
+
+// What was typed. Each command reads the fields that it declares.
+struct Arguments {
+  std::vector<std::string> inputs;
+  bool json = false;
+  unsigned jobs = 0;
+  Work budget = default_budget;
+
+  bool count_answers = false;
+  std::uint64_t limit = 1'000'000;
+  bool timing = false;
+
+  std::optional<Size> size;
+  std::optional<std::string> seed;
+  std::uint64_t count = 1;
+  std::uint64_t start = 0;
+  std::optional<std::string> layout;
+  kakuro::Symmetry symmetry = kakuro::Symmetry::half_turn;
+  std::optional<int> max_run;
+
+  int length = 0;
+  int sum = 0;
+  kakuro::Digits with;
+  kakuro::Digits without;
+
+  std::string format;
+};
+
+Exit solve(const Arguments& arguments);
+Exit generate_kakuro(const Arguments& arguments);
+Exit combos(const Arguments& arguments);
+Exit convert(const Arguments& arguments);
+
+}  // namespace addend::cli

@@ -1,0 +1,104 @@
+#include "batch.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "progress.hpp"
+
+namespace addend::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Threads take jobs in helpings of about a millisecond, so that quick ones do not queue for locks.
+class Batch {
+ public:
+  Batch(const JobSource& source, std::uint64_t total) : source_(source), progress_(total) {}
+
+  Exit run(unsigned threads) {
+    working_ = threads;
+    std::vector<std::thread> workers;
+    workers.reserve(threads);
+    for (unsigned made = 0; made < threads; ++made) workers.emplace_back([this] { work(); });
+    {
+      std::unique_lock lock(output_lock_);
+      while (!finished_.wait_for(lock, 100ms, [&] { return working_ == 0; }))
+        progress_.show(jobs_done_);
+      progress_.hide();
+    }
+    for (auto& worker : workers) worker.join();
+    return exit_;
+  }
+
+ private:
+  // While one slow job holds up the printing, the others may get this far ahead.
+  static constexpr std::size_t most_waiting_bytes = 8 << 20;
+
+  void work() {
+    for (std::size_t helping = 1;;) {
+      std::unique_lock lock(source_lock_);
+      const auto jobs = source_(helping);
+      const std::uint64_t turn = taken_++;
+      lock.unlock();
+
+      const auto start = std::chrono::steady_clock::now();
+      Output output;
+      for (const Job& job : jobs) job(output);
+      const bool quick = std::chrono::steady_clock::now() - start < 1ms;
+      helping = std::clamp<std::size_t>(quick ? helping * 2 : helping / 2, 1, 64);
+      hand_in(turn, std::move(output), jobs.size());
+      if (jobs.empty()) break;
+    }
+    const std::lock_guard lock(output_lock_);
+    --working_;
+    finished_.notify_one();
+  }
+
+  static std::size_t weight(const Output& output) {
+    return sizeof output + output.out.size() + output.err.size();
+  }
+
+  void hand_in(std::uint64_t turn, Output output, std::size_t jobs) {
+    std::unique_lock lock(output_lock_);
+    jobs_done_ += jobs;
+    waiting_bytes_ += weight(output);
+    waiting_.emplace(turn, std::move(output));
+    while (const auto next = waiting_.extract(printed_)) {
+      progress_.hide_for(next.mapped());
+      exit_ = std::max(exit_, print(next.mapped()));
+      waiting_bytes_ -= weight(next.mapped());
+      ++printed_;
+      room_.notify_all();
+    }
+    room_.wait(lock, [&] { return waiting_bytes_ < most_waiting_bytes; });
+  }
+
+  const JobSource& source_;
+  std::mutex source_lock_;
+  std::uint64_t taken_ = 0;
+
+  std::mutex output_lock_;
+  std::condition_variable room_;
+  std::condition_variable finished_;
+  std::map<std::uint64_t, Output> waiting_;
+  std::size_t waiting_bytes_ = 0;
+  std::uint64_t printed_ = 0;
+  std::uint64_t jobs_done_ = 0;
+  unsigned working_ = 0;
+  Progress progress_;
+  Exit exit_ = Exit::done;
+};
+
+}  // namespace
+
+Exit run_batch(const JobSource& source, unsigned threads, std::uint64_t total) {
+  if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
+  if (total > 0 && total < threads) threads = total;
+  return Batch(source, total).run(threads);
+}
+
+}  // namespace addend::cli

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include <random>
+
+#include "addend/json/kakuro.hpp"
+#include "batch.hpp"
+#include "inputs.hpp"
+#include "report.hpp"
+#include "show_kakuro.hpp"
+
+namespace addend::cli {
+namespace {
+
+std::string seed_of(const Arguments& arguments) {
+  if (arguments.seed) return *arguments.seed;
+  std::random_device device;
+  return fmt::format("{:08x}{:04x}", device(), device() & 0xffff);
+}
+
+// Calls `make` with each index of the series, on many threads.
+Exit for_each_index(const Arguments& arguments,
+                    const std::function<void(std::uint64_t, Output&)>& make) {
+  const std::uint64_t end = arguments.start + arguments.count;
+  std::uint64_t next = arguments.start;
+  const auto take = [&](std::size_t most) {
+    std::vector<Job> jobs;
+    for (; next < end && jobs.size() < most; ++next)
+      jobs.emplace_back([&make, index = next](Output& output) { make(index, output); });
+    return jobs;
+  };
+  return run_batch(take, arguments.jobs, arguments.count);
+}
+
+struct Layout {
+  kakuro::Puzzle cells;
+  std::string title;
+};
+
+Result<std::vector<Layout>> read_layouts(const std::string& file) {
+  std::vector<Layout> layouts;
+  Inputs inputs({file});
+  while (const auto source = inputs.next()) {
+    Entry entry = source->read();
+    if (!entry.content) return fail(entry.content.error());
+    layouts.push_back({std::move(entry.content->puzzle), source->title(entry)});
+  }
+  return layouts;
+}
+
+}  // namespace
+
+Exit generate_kakuro(const Arguments& arguments) {
+  kakuro::GenerateOptions shared{.symmetry = arguments.symmetry,
+                                 .max_run = arguments.max_run,
+                                 .seed = seed_of(arguments),
+                                 .budget = arguments.budget};
+  shared.size = arguments.size.value_or(shared.size);
+  const auto layouts =
+      arguments.layout ? read_layouts(*arguments.layout)
+                       : kakuro::check_options(shared).map([] { return std::vector<Layout>(); });
+  if (!layouts) return refuse(arguments, layouts.error());
+
+  return for_each_index(arguments, [&](std::uint64_t index, Output& output) {
+    thread_local kakuro::Generator generator;
+    kakuro::GenerateOptions options = shared;
+    options.index = index;
+    const Layout* layout = layouts->empty() ? nullptr : &(*layouts)[index % layouts->size()];
+    if (layout != nullptr) options.layout = layout->cells;
+    Report report(arguments, output, {}, layout != nullptr ? layout->title : "");
+
+    const auto made = generator.generate(options);
+    if (!made) return report.fail(made.error());
+    if (report.wants_json()) return report.say(json::write(*made, options));
+    report.say_text(fmt::format("Kakuro {}x{}, seed {}, index {}\n{}\n", made->puzzle.size.rows,
+                                made->puzzle.size.cols, printable(options.seed), index,
+                                show(made->puzzle)));
+  });
+}
+
+}  // namespace addend::cli

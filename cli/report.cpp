@@ -1,0 +1,50 @@
+#include "report.hpp"
+
+#include "batch.hpp"
+#include "inputs.hpp"
+
+namespace addend::cli {
+
+void Report::fail(const Error& error) {
+  raise(exit_for(error));
+  if (json_)
+    say(json::write(error));
+  else if (title_.empty())
+    output_.warn(error.message);
+  else
+    warn(error.message);
+}
+
+Exit for_each_puzzle(const Arguments& arguments,
+                     const std::function<void(const kakuro::Attempt&, Report&)>& work) {
+  Inputs inputs(arguments.inputs);
+  const auto job_for = [&](Source source) -> Job {
+    return [&, source = std::move(source)](Output& output) {
+      const Entry entry = source.read();
+      // A reading error says where it is by itself.
+      Report report(arguments, output, entry.id, entry.content ? source.title(entry) : "");
+      if (entry.content)
+        work(*entry.content, report);
+      else
+        report.fail(entry.content.error());
+    };
+  };
+  const auto take = [&](std::size_t most) {
+    std::vector<Job> jobs;
+    for (auto source = inputs.next(); source; source = inputs.next_at_hand()) {
+      jobs.push_back(job_for(std::move(*source)));
+      if (jobs.size() == most) break;
+    }
+    return jobs;
+  };
+  return run_batch(take, arguments.jobs, 0);
+}
+
+Exit refuse(const Arguments& arguments, const Error& error) {
+  Output output;
+  Report(arguments, output).fail(error);
+  if (arguments.json) output.warn(error.message);
+  return print(output);
+}
+
+}  // namespace addend::cli

@@ -1,0 +1,63 @@
+#include "show_kakuro.hpp"
+
+#include <fmt/color.h>
+
+#include <algorithm>
+
+#include "output.hpp"
+
+namespace addend::cli {
+namespace {
+
+std::string painted(std::string_view text, fmt::text_style style) {
+  return colour_wanted() ? fmt::format(style, "{}", text) : std::string(text);
+}
+
+std::string show_black(kakuro::Cell cell) {
+  if (cell == kakuro::Cell{} && !colour_wanted()) return "█████";
+  const auto sum = [](int value) { return value != 0 ? std::to_string(value) : ""; };
+  return painted(fmt::format("{:>2}{}{:<2}", sum(cell.down), cell == kakuro::Cell{} ? ' ' : '\\',
+                             sum(cell.across)),
+                 bg(fmt::terminal_color::bright_black) | fg(fmt::terminal_color::bright_white));
+}
+
+std::string show_white(kakuro::Cell cell, kakuro::Digit digit, bool marked) {
+  if (cell.given != 0) digit = cell.given;
+  const char shown = digit != 0 ? static_cast<char>('0' + digit) : ' ';
+  if (marked)
+    return painted(fmt::format(" [{}] ", shown),
+                   fmt::emphasis::bold | fg(fmt::terminal_color::magenta));
+  return painted(fmt::format("  {}  ", shown),
+                 cell.given != 0 ? fmt::emphasis::bold : fg(fmt::terminal_color::cyan));
+}
+
+std::string rule(int cols, std::string_view left, std::string_view middle, std::string_view right) {
+  std::string line(left);
+  for (int col = 0; col < cols; ++col) line.append("─────").append(col + 1 < cols ? middle : right);
+  return line + '\n';
+}
+
+}  // namespace
+
+std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
+                 std::span<const CellIndex> marked) {
+  const auto [rows, cols] = puzzle.size;
+  std::vector<bool> is_marked(puzzle.cells.size());
+  for (const CellIndex cell : marked) is_marked[cell] = true;
+  const std::string between = rule(cols, "├", "┼", "┤");
+  std::string text = rule(cols, "┌", "┬", "┐");
+  for (int row = 0; row < rows; ++row) {
+    for (int col = 0; col < cols; ++col) {
+      const CellIndex index = puzzle.size.index({row, col});
+      const kakuro::Cell cell = puzzle.cells[index];
+      text += "│";
+      text += cell.white ? show_white(cell, digits.empty() ? 0 : digits[index], is_marked[index])
+                         : show_black(cell);
+    }
+    text += "│\n";
+    text += row + 1 < rows ? between : rule(cols, "└", "┴", "┘");
+  }
+  return text;
+}
+
+}  // namespace addend::cli

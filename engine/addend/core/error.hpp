@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+#include <utility>
+
+namespace addend {
+
+enum class ErrorCode : std::uint8_t {
+  unreadable,     // The text is not a puzzle.
+  too_large,      // Past one of the stated limits.
+  bad_option,     // A request that makes no sense.
+  not_offered,    // A request that makes sense, but that the engine cannot serve.
+  impossible,     // Proved to have no result.
+  out_of_budget,  // No result was found with the work allowed; there may still be one.
+};
+
+constexpr std::string_view name(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::unreadable: return "unreadable";
+    case ErrorCode::too_large: return "too_large";
+    case ErrorCode::bad_option: return "bad_option";
+    case ErrorCode::not_offered: return "not_offered";
+    case ErrorCode::impossible: return "impossible";
+    case ErrorCode::out_of_budget: return "out_of_budget";
+  }
+  return {};
+}
+
+struct Error {
+  ErrorCode code;
+  std::string message;
+};
+
+template <class T>
+using Result = tl::expected<T, Error>;
+
+inline tl::unexpected<Error> fail(ErrorCode code, std::string message) {
+  return tl::unexpected<Error>(Error{code, std::move(message)});
+}
+
+inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(std::move(error)); }
+
+}  // namespace addend

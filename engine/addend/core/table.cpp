@@ -1,0 +1,160 @@
+#include "addend/core/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "addend/core/words.hpp"
+
+namespace addend {
+namespace {
+
+bool is_word_letter(char letter) {
+  const char lower = static_cast<char>(letter | 0x20);
+  return (lower >= 'a' && lower <= 'z' && lower != 'x') ||
+         static_cast<unsigned char>(letter) > 0x7f;
+}
+
+bool is_empty(std::string_view cell) { return cell.empty(); }
+
+// A line such as "9 9", "12x10" or "#14", which some files have above the grid. The narrowest grid
+// has three digits to a row.
+bool is_numbering(std::string_view line) {
+  line = trimmed(line, " \t\r,;\"");
+  if (line.starts_with('#') || line.ends_with('.'))
+    return to_number(trimmed(line, "#. ")).has_value() && !contains(line, " .");
+  const auto gap = std::min(line.find_first_not_of("0123456789"), line.size());
+  const auto second = trimmed(line.substr(gap), " \t,;xX\"");
+  if (second.empty()) return gap == 1 || gap == 2;
+  return gap > 0 && gap <= 3 && second.size() <= 3 && made_of(second, "0123456789");
+}
+
+}  // namespace
+
+std::string in_plain_characters(std::string_view text) {
+  using Swap = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<Swap, 24> swaps{
+      {{"│", "|"},  {"─", "-"},  {"┼", "+"},   {"┌", "+"},      {"┐", "+"},     {"└", "+"},
+       {"┘", "+"},  {"├", "+"},  {"┤", "+"},   {"┬", "+"},      {"┴", "+"},     {"█", "#"},
+       {"■", "#"},  {"·", "."},  {"–", "-"},   {"—", "-"},      {"−", "-"},     {"＼", "\\"},
+       {"“", "\""}, {"”", "\""}, {"…", "..."}, {"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""}}};
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const auto* swap =
+        static_cast<unsigned char>(text[0]) < 0x80
+            ? swaps.end()
+            : std::ranges::find_if(swaps, [&](Swap one) { return text.starts_with(one.first); });
+    if (swap == swaps.end())
+      plain += text[0];
+    else
+      plain += swap->second;
+    text.remove_prefix(swap == swaps.end() ? 1 : swap->first.size());
+  }
+  return plain;
+}
+
+LineKind kind_of_line(std::string_view line) {
+  if (is_numbering(line)) return LineKind::prose;
+  if (made_of(line, " \t\r,;\"[].") && !contains(line, "[]") && std::ranges::count(line, '.') < 2)
+    return LineKind::blank;
+  if (made_of(line, " \t\r-=+|:`") &&
+      (contains(line, "--") || contains(line, "==") || contains(line, "``")))
+    return LineKind::rule;
+  // A row with a slip of the finger must stay a row, so that the slip is reported.
+  const auto letters = std::ranges::count_if(line, is_word_letter);
+  const auto marks =
+      std::ranges::count_if(line, [](char letter) { return contains("\\|._", {&letter, 1}); });
+  return letters > marks / 2 && letters > 1 ? LineKind::prose : LineKind::cells;
+}
+
+char separator_of(std::string_view line) {
+  line = trimmed(line, " \r");
+  for (const char separator : {'|', '\t', ';', ','})
+    if (contains(line, {&separator, 1})) return separator;
+  return contains(line, "]") ? '[' : ' ';
+}
+
+std::vector<std::string_view> split_cells(std::string_view line, char separator) {
+  // A row of a list of lists, as in "[[a, b]," or "[c, d]]."
+  if (separator == ',' && contains(line, "[")) line = trimmed(trimmed(line, " \t\r,."), "[]");
+  auto cells = split(separator == ' ' ? trimmed(line) : line, separator);
+  if (separator == '[') cells.erase(cells.begin());
+  if (separator == ' ') std::erase_if(cells, is_empty);
+  for (auto& cell : cells) cell = trimmed(cell, separator == '[' ? " \t\r]" : " \t\r\"'");
+  return cells;
+}
+
+void Table::trim_sides() {
+  const auto empty_at = [&](std::size_t col) {
+    return std::ranges::all_of(rows, [&](const TableRow& row) {
+      return col >= row.cells.size() || row.cells[col].empty();
+    });
+  };
+  std::size_t end = 0;
+  for (const TableRow& row : rows)
+    for (std::size_t col = end; col < row.cells.size(); ++col)
+      if (!row.cells[col].empty()) end = col + 1;
+  std::size_t first = 0;
+  while (first < end && empty_at(first)) ++first;
+  for (TableRow& row : rows) {
+    row.cells.resize(std::min(row.cells.size(), end));
+    row.cells.erase(row.cells.begin(), row.cells.begin() + std::min(first, row.cells.size()));
+  }
+}
+
+Size Table::size() const {
+  std::vector<int> widths;
+  widths.reserve(rows.size());
+  for (const TableRow& row : rows) widths.push_back(static_cast<int>(row.cells.size()));
+  std::ranges::sort(widths);
+  return {static_cast<int>(rows.size()), widths.empty() ? 0 : widths[widths.size() / 2]};
+}
+
+Result<void> Table::check_even() const {
+  const int cols = size().cols;
+  for (std::size_t row = 0; row < rows.size(); ++row)
+    if (std::ssize(rows[row].cells) != cols)
+      return fail(ErrorCode::unreadable,
+                  fmt::format("line {}: row {} has {}, but the others have {}.", rows[row].line,
+                              row + 1, counted(rows[row].cells.size(), "cell"), cols));
+  return {};
+}
+
+Error Table::unexpected(Spot spot, std::string_view wanted) const {
+  return {ErrorCode::unreadable,
+          fmt::format("line {}: {} is {}. Expected {}.", rows[spot.row].line, place_name(spot),
+                      excerpt(rows[spot.row].cells[spot.col]), wanted)};
+}
+
+Result<Table> read_table(Passage passage) {
+  Table table;
+  std::vector<Passage> prose;
+  std::int64_t number = passage.line;
+  for (const std::string_view line : split(passage.text, '\n')) {
+    const LineKind kind = kind_of_line(line);
+    if (kind == LineKind::cells) table.rows.push_back({.text = line, .line = number});
+    if (kind == LineKind::prose && !trimmed(line).starts_with("# ") &&
+        !trimmed(line).starts_with("//"))
+      prose.push_back({line, number});
+    ++number;
+  }
+  if (table.rows.empty())
+    return fail(ErrorCode::unreadable,
+                fmt::format("line {}: expected a puzzle, but found {}.",
+                            prose.empty() ? passage.line : prose[0].line,
+                            excerpt(trimmed(prose.empty() ? passage.text : prose[0].text))));
+
+  table.separator = separator_of(table.rows.back().text);
+  for (TableRow& row : table.rows) row.cells = split_cells(row.text, table.separator);
+  for (const Passage& words : prose)
+    if (words.line > table.rows.front().line && words.line < table.rows.back().line)
+      return fail(ErrorCode::unreadable,
+                  fmt::format("line {}: expected a row of the grid, but found {}.", words.line,
+                              excerpt(trimmed(words.text))));
+  return table;
+}
+
+}  // namespace addend

@@ -1,0 +1,29 @@
+#include "addend/core/text.hpp"
+
+#include <algorithm>
+
+namespace addend {
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find(separator);
+    pieces.push_back(text.substr(0, end));
+  }
+  return pieces;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown(text);
+  std::ranges::replace_if(
+      shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
+  return shown;
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = std::min<std::size_t>(text.size(), 24);
+  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
+  return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+}
+
+}  // namespace addend

@@ -1,0 +1,29 @@
+#include "addend/core/words.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace addend {
+
+std::string place_name(Spot spot) {
+  return fmt::format("row {}, column {}", spot.row + 1, spot.col + 1);
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  static constexpr std::array words{"no",   "one", "two",   "three", "four",
+                                    "five", "six", "seven", "eight", "nine"};
+  return fmt::format("{} {}{}", count < words.size() ? words[count] : std::to_string(count), noun,
+                     count == 1 ? "" : "s");
+}
+
+std::string listed(std::span<const std::string> items, std::string_view last_word) {
+  std::string text;
+  for (std::size_t place = 0; place < items.size(); ++place) {
+    if (place > 0) text += place + 1 < items.size() ? ", " : fmt::format(" {} ", last_word);
+    text += items[place];
+  }
+  return text;
+}
+
+}  // namespace addend

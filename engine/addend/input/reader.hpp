@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "addend/input/splitter.hpp"
+#include "addend/json/entry.hpp"
+
+namespace addend {
+
+// Tells the format from the content. An error's message starts with the line that it is about.
+Entry read_record(const Record& record);
+
+// Every puzzle in `text`.
+std::vector<Entry> read_puzzles(std::string_view text);
+
+}  // namespace addend

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "addend/json/json.hpp"
+#include "addend/kakuro/attempt.hpp"
+#include "addend/kakuro/generate/generator.hpp"
+#include "addend/kakuro/solve/solver.hpp"
+
+namespace addend::json {
+
+Result<kakuro::Attempt> read_kakuro(const Parsed& object);
+
+Json write(kakuro::Digits digits);
+Json write(const kakuro::Puzzle& puzzle);
+Json write(const kakuro::Attempt& attempt);
+Json write(const kakuro::Solution& solution, Size size, bool with_count);
+Json write(const kakuro::Generated& generated, const kakuro::GenerateOptions& options);
+Json write_combinations(int length, int sum, std::span<const kakuro::Digits> sets);
+
+}  // namespace addend::json

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace addend::json {
+
+// The engine for callers that speak JSON. wasm/api.ts lists the requests and their results.
+class Service {
+ public:
+  Service();
+  ~Service();
+
+  // A failure is a result too: {"error": {"code", "message"}}.
+  std::string call(std::string_view method, std::string_view request);
+
+  struct State;
+
+ private:
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace addend::json

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "addend/kakuro/puzzle.hpp"
+
+namespace addend::kakuro {
+
+// A puzzle with what the player has written on it. Each list is empty or has an item for each cell.
+struct Attempt {
+  Puzzle puzzle;
+  Fill entries;
+  std::vector<Digits> notes;
+  std::optional<Spot> last_move;
+
+  [[nodiscard]] Digit entry(int cell) const { return entries.empty() ? 0 : entries[cell]; }
+  [[nodiscard]] Digits noted(int cell) const { return notes.empty() ? Digits{} : notes[cell]; }
+  // The given or the entry.
+  [[nodiscard]] Digit digit(int cell) const {
+    return puzzle.cells[cell].given != 0 ? puzzle.cells[cell].given : entry(cell);
+  }
+
+  bool operator==(const Attempt&) const = default;
+};
+
+}  // namespace addend::kakuro

@@ -1,0 +1,40 @@
+#include "addend/kakuro/formats/cell_text.hpp"
+
+#include "addend/core/text.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+// A sum over 45 is still read: it is a fault of the puzzle, not of the file.
+std::optional<std::uint8_t> read_sum(std::string_view text) {
+  if (text.empty()) return 0;
+  if (const auto sum = to_number<std::uint8_t>(text)) return sum;
+  if (made_of(text, " _!#-.xX")) return 0;
+  return to_number<std::uint8_t>(trimmed(text));
+}
+
+}  // namespace
+
+std::string write_cell(Cell cell) {
+  if (cell.white) return {cell.given != 0 ? static_cast<char>('0' + cell.given) : '.'};
+  if (cell == Cell{}) return "#";
+  const auto sum = [](int value) { return value != 0 ? std::to_string(value) : ""; };
+  return sum(cell.down) + '\\' + sum(cell.across);
+}
+
+std::optional<Cell> read_cell(std::string_view text) {
+  if (text.size() == 1) {
+    if (text[0] == '.') return Cell::blank();
+    if (text[0] == '#') return Cell{};
+    if (text[0] >= '1' && text[0] <= '9') return Cell::blank(text[0] - '0');
+  }
+  auto divider = text.find('\\');
+  if (divider == std::string_view::npos && !made_of(text, "-")) divider = text.find_first_of("/-");
+  if (divider == std::string_view::npos) return std::nullopt;
+  const auto down = read_sum(text.substr(0, divider));
+  const auto across = read_sum(text.substr(divider + 1));
+  if (!down || !across) return std::nullopt;
+  return Cell::clue(*down, *across);
+}
+
+}  // namespace addend::kakuro

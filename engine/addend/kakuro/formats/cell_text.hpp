@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "addend/kakuro/puzzle.hpp"
+
+namespace addend::kakuro {
+
+inline constexpr std::string_view cell_spellings =
+    R"(. for a white cell, # for a black one, a digit, or sums as DOWN\ACROSS)";
+
+// "#", ".", a given digit or "DOWN\ACROSS".
+std::string write_cell(Cell cell);
+
+// Also takes "/" or "-" between the sums, and "0", "_" or "!" for a sum that is left out.
+std::optional<Cell> read_cell(std::string_view text);
+
+}  // namespace addend::kakuro

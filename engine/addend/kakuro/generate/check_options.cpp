@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "addend/core/words.hpp"
+#include "addend/kakuro/generate/generator.hpp"
+#include "addend/kakuro/generate/layout_maker.hpp"
+#include "addend/kakuro/runs.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+// Each holds all nine digits, so exchanging them whole keeps every sum and gives a second answer.
+bool are_interchangeable(const Runs& runs, const Run& one, const Run& other) {
+  if (other.length != longest_run || other.first == one.first) return false;
+  for (int place = 0; place < longest_run; ++place)
+    if (runs.crossing(one, one.cell(place)) != runs.crossing(other, other.cell(place)))
+      return false;
+  return true;
+}
+
+Result<void> check_layout(const Puzzle& layout) {
+  const Runs runs(layout);
+  if (runs.all().empty()) return fail(ErrorCode::bad_option, "The layout has no white cell.");
+  for (const Run& run : runs.all()) {
+    const Spot start = layout.size.spot(run.first);
+    if (start.row == 0 || start.col == 0)
+      return fail(ErrorCode::bad_option,
+                  fmt::format("The layout's top row and left column must be black, to hold the "
+                              "sums, but {} is white.",
+                              place_name(start)));
+    if (run.length > longest_run)
+      return fail(ErrorCode::impossible,
+                  fmt::format("This layout is impossible: the run from {} has {} cells, and there "
+                              "are only nine digits.",
+                              place_name(start), run.length));
+    if (run.length < longest_run) continue;
+    for (const CellIndex cell : runs[runs.crossing(run, run.first)])
+      if (are_interchangeable(runs, run, runs[runs.through(cell)[run.direction]]))
+        return fail(ErrorCode::impossible,
+                    fmt::format("This layout is impossible: the nine-cell runs from {} and from {} "
+                                "can always be exchanged, which gives a second answer.",
+                                place_name(start), place_name(layout.size.spot(cell))));
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<void> check_options(const GenerateOptions& options) {
+  const auto [rows, cols] = options.layout ? options.layout->size : options.size;
+  if (const auto fits = check_size({rows, cols}); !fits)
+    return fail(ErrorCode::not_offered, fits.error().message);
+  if (options.layout) return check_layout(*options.layout);
+  if (std::min(rows, cols) < 5 && options.size != Size{4, 4})
+    return fail(ErrorCode::not_offered,
+                fmt::format("A {}x{} Kakuro is too small. Sizes are 4x4, and 5x5 to {}x{}.", rows,
+                            cols, longest_side, longest_side));
+  if (options.max_run && (*options.max_run < 4 || *options.max_run > longest_run))
+    return fail(ErrorCode::bad_option, "The longest run must be 4 to 9 cells.");
+  if (const auto brief = brief_for(options); !LayoutMaker::can_draw(brief))
+    return fail(ErrorCode::not_offered,
+                fmt::format("No good {}x{} layout is on offer with {} symmetry and runs of up to "
+                            "{} cells. Try another symmetry or size, or longer runs.",
+                            rows, cols, name(brief.symmetry), brief.max_run));
+  return {};
+}
+
+}  // namespace addend::kakuro

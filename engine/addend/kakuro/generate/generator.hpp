@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "addend/core/error.hpp"
+#include "addend/kakuro/generate/options.hpp"
+
+namespace addend::kakuro {
+
+struct Generated {
+  Puzzle puzzle;
+  Fill answer;
+};
+
+// Why `generate` would refuse these options, without starting on them.
+Result<void> check_options(const GenerateOptions& options);
+
+// Makes puzzles that are proved to have one answer. A result depends only on the options. Keeps its
+// memory between puzzles, so reuse one for a batch. One thread at a time.
+class Generator {
+ public:
+  Generator();
+  Generator(Generator&&) noexcept;
+  Generator& operator=(Generator&&) noexcept;
+  ~Generator();
+
+  Result<Generated> generate(const GenerateOptions& options);
+
+ private:
+  class Workings;
+  std::unique_ptr<Workings> workings_;
+};
+
+inline Result<Generated> generate(const GenerateOptions& options) {
+  return Generator().generate(options);
+}
+
+}  // namespace addend::kakuro

@@ -1,0 +1,142 @@
+#include "addend/kakuro/generate/tightener.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "addend/core/dispatch.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+// Tenths of a bit.
+constexpr int doubt(Digits candidates) {
+  constexpr std::array<std::uint8_t, 10> by_count{0, 0, 10, 15, 20, 23, 25, 28, 30, 31};
+  return by_count[candidates.count()];
+}
+
+constexpr std::array<std::uint8_t, 512> doubts = [] {
+  std::array<std::uint8_t, 512> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) table[bits] = doubt(Digits::from_bits(bits));
+  return table;
+}();
+
+// The digit of `choice` that leaves the least doubt in the cell's two runs, going by sums alone,
+// give or take `heat`. A digit that either run already has would come by an exchange.
+ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int heat,
+                         Random& random) {
+  constexpr int exchange_cost = 10;
+  const Runs& runs = draft.runs();
+  const Digit old = draft.digits()[cell];
+  std::array<int, 9> cost{};
+  std::array<Digits, 9> own;
+  own.fill(Digits::all());
+  for (const RunIndex index : runs.through(cell)) {
+    const Run& run = runs[index];
+    const Digits others = draft.used(index) - Digits::only(old);
+    std::array<Digits, 9> possible;
+    for (int digit = 1; digit <= 9; ++digit) {
+      const int sum = others.has(digit) ? run.sum : run.sum - old + digit;
+      possible[digit - 1] = digit_set_table[run.length][sum].possible;
+      own[digit - 1] &= possible[digit - 1];
+      cost[digit - 1] += others.has(digit) ? exchange_cost : 0;
+    }
+    for (const CellIndex other : run) {
+      const Digits crossing = other == cell ? Digits{} : runs[runs.crossing(run, other)].possible;
+      for (int digit = 0; digit < 9; ++digit)
+        cost[digit] += doubts[(crossing & possible[digit]).bits()];
+    }
+  }
+  int best = INT_MAX;
+  for (int digit = 1; digit <= 9; ++digit) {
+    const int total = cost[digit - 1] + doubts[own[digit - 1].bits()] - random.tolerance(heat);
+    best = std::min(best, choice.has(digit) ? (total * 16) + digit : INT_MAX);
+  }
+  return best & 15;
+}
+
+}  // namespace
+
+void Tightener::smooth(Draft& draft, Random& random) {
+  for (int sweep = 0; sweep < 2; ++sweep)
+    for (const CellIndex cell : draft.whites()) {
+      const Digits choice = draft.unused(cell) | Digits::only(draft.digits()[cell]);
+      Draft::Edit edit{
+          .cells = {cell}, .digits = {propose(draft, cell, choice, 4, random)}, .count = 1};
+      draft.apply(edit);
+    }
+}
+
+void Tightener::survey(const Draft& draft, Budget& budget) {
+  candidates_.restart(draft.layout());
+  candidates_.settle(budget);
+  candidates_.keep();
+  open_.resize(draft.whites().size() + 1);
+  std::size_t count = 0;
+  for (const CellIndex cell : draft.whites()) {
+    open_[count] = cell;
+    count += candidates_[cell].several() ? 1 : 0;
+  }
+  open_.resize(count);
+}
+
+// How much doubt the edit adds. It reopens the edited cells' runs and those that cross them.
+int Tightener::judge(const Draft::Edit& edit, Budget& budget) {
+  const Runs& runs = candidates_.runs();
+  ++stamp_;
+  for (int place = 0; place < edit.count; ++place)
+    for (const RunIndex run : runs.through(edit.cells[place]))
+      for (const CellIndex cell : runs[run])
+        for (const CellIndex other : runs[runs.crossing(runs[run], cell)])
+          if (first_sight(other)) candidates_.set_and_wake(other, runs.possible(other));
+  candidates_.settle(budget);
+  ++stamp_;
+  int added = 0;
+  for (const auto [cell, before] : candidates_.changes_since(0))
+    added += int{first_sight(cell)} * (doubts[candidates_[cell].bits()] - doubts[before.bits()]);
+  return added;
+}
+
+void Tightener::try_near(Draft& draft, CellIndex cell, Random& random, Budget& budget) {
+  // A spot that resists is heated, and then left to cool.
+  tries_[cell] = (tries_[cell] + 1) % 40;
+  const int heat = 6 + (tries_[cell] * 3 / 8);
+  if (random.percent(30)) {
+    const Run& run = draft.runs()[random.pick(draft.runs().through(cell))];
+    cell = run.cell(random.below(run.length));
+  }
+  budget.spend(10);
+  const Digits choice = Digits::all() - Digits::only(draft.digits()[cell]);
+  auto edit = draft.plan(cell, propose(draft, cell, choice, heat - 1, random));
+  if (edit.count == 0) return;
+  draft.apply(edit);
+  if (judge(edit, budget) <= random.tolerance(heat)) {
+    candidates_.keep();
+  } else {
+    candidates_.undo(0);
+    draft.apply(edit);
+  }
+}
+
+bool Tightener::tighten(Draft& draft, Random& random, Budget& budget) {
+  seen_.assign(draft.digits().size(), 0);
+  tries_.assign(draft.digits().size(), 0);
+  stamp_ = 0;
+  candidates_.start(draft.runs(), draft.layout());
+  while (true) {
+    survey(draft, budget);
+    if (budget.spent()) return false;
+    if (open_.empty()) return true;
+    for (auto left = 4 + (draft.whites().size() / 2); left > 0 && !open_.empty();) {
+      CellIndex& cell = open_[random.below(static_cast<int>(open_.size()))];
+      if (candidates_[cell].several()) {
+        try_near(draft, cell, random, budget);
+        --left;
+      } else {
+        cell = open_.back();
+        open_.pop_back();
+      }
+    }
+  }
+}
+
+}  // namespace addend::kakuro

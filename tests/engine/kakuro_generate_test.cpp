@@ -1,0 +1,160 @@
+#include <set>
+
+#include "addend/kakuro/generate/draft.hpp"
+#include "addend/kakuro/generate/generator.hpp"
+#include "support/brute_force.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+
+namespace addend::test {
+namespace {
+
+using namespace kakuro;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+int joined_whites(const Puzzle& puzzle) {
+  std::set<int> seen;
+  std::vector<Spot> waiting{puzzle.size.spot(puzzle.white_cells()[0])};
+  while (!waiting.empty()) {
+    const auto [row, col] = waiting.back();
+    waiting.pop_back();
+    if (puzzle.white({row, col}) && seen.insert(puzzle.size.index({row, col})).second)
+      waiting.insert(waiting.end(),
+                     {{row - 1, col}, {row + 1, col}, {row, col - 1}, {row, col + 1}});
+  }
+  return static_cast<int>(seen.size());
+}
+
+bool has_black_block(const Puzzle& puzzle, Size block) {
+  for (int row = 1; row + block.rows <= puzzle.size.rows; ++row)
+    for (int col = 1; col + block.cols <= puzzle.size.cols; ++col) {
+      int whites = 0;
+      for (int cell = 0; cell < block.cells(); ++cell)
+        whites += puzzle.white({row + block.spot(cell).row, col + block.spot(cell).col}) ? 1 : 0;
+      if (whites == 0) return true;
+    }
+  return false;
+}
+
+void expect_publishable(const Puzzle& puzzle, const GenerateOptions& options) {
+  const auto [rows, cols] = options.size;
+  ASSERT_EQ(puzzle.size, options.size);
+  const int whites = static_cast<int>(puzzle.white_cells().size());
+  EXPECT_EQ(joined_whites(puzzle), whites);
+  EXPECT_FALSE(has_black_block(puzzle, {2, 3}) || has_black_block(puzzle, {3, 2}));
+  for (const CellIndex cell : puzzle.white_cells()) {
+    const auto [row, col] = puzzle.size.spot(cell);
+    EXPECT_EQ(puzzle.cells[cell].given, 0);
+    EXPECT_TRUE(options.symmetry != Symmetry::half_turn || puzzle.white({rows - row, cols - col}));
+    EXPECT_TRUE(options.symmetry != Symmetry::mirror || puzzle.white({row, cols - col}));
+  }
+  const auto runs = plain_runs(puzzle);
+  for (const PlainRun& run : runs) {
+    EXPECT_NE(run.sum, 0);
+    EXPECT_GE(run.cells.size(), 2);
+    EXPECT_LE(run.cells.size(), options.max_run.value_or(9));
+  }
+  if (rows < 9 || cols < 9) return;
+  const double share = 1.0 * whites / (rows - 1) / (cols - 1);
+  EXPECT_TRUE(share >= 0.65 && share <= 0.8) << share;
+  EXPECT_GE(2.0 * whites / runs.size(), 3);
+}
+
+void expect_kept_promises(const GenerateOptions& options) {
+  SCOPED_TRACE(testing::Message() << options.size.rows << "x" << options.size.cols << " "
+                                  << name(options.symmetry) << " max run "
+                                  << options.max_run.value_or(0) << " index " << options.index);
+  if (options.symmetry == Symmetry::mirror || options.max_run == 4)
+    if (const auto offer = check_options(options);
+        !offer && offer.error().code == ErrorCode::not_offered)
+      return;
+  const auto made = generate(options);
+  ASSERT_TRUE(made) << made.error().message;
+  EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
+  expect_publishable(made->puzzle, options);
+}
+
+TEST(Generate, KeepsItsPromisesAtEveryShape) {
+  for_random_cases(300, [](Random& random) {
+    expect_kept_promises({.size = {random.between(5, 16), random.between(5, 16)},
+                          .symmetry = random.pick(symmetries),
+                          .max_run = random.between(4, 9),
+                          .index = random.next()});
+  });
+}
+
+TEST(Generate, KeepsItsPromisesAtTheLimitsOfSize) {
+  for (const Size size : {Size{4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
+    for (const Symmetry symmetry : symmetries)
+      expect_kept_promises({.size = size, .symmetry = symmetry});
+}
+
+TEST(Generate, DependsOnlyOnTheOptionsAndNotOnWhatItMadeBefore) {
+  Generator used;
+  std::set<Fill> answers;
+  for (int index = 0; index < 30; ++index) {
+    const GenerateOptions options{
+        .size = {7 + (index % 9), 9}, .seed = index % 2 == 0 ? "a" : "b", .index = index / 2U};
+    const auto made = used.generate(options);
+    EXPECT_EQ(made->puzzle, generate(options)->puzzle);
+    answers.insert(made->answer);
+  }
+  EXPECT_EQ(answers.size(), 30);
+}
+
+TEST(Generate, FailsRatherThanSkipTheProofWhenTheBudgetEnds) {
+  for (Work budget = 0; budget < 100'000; budget = (budget * 2) + 1) {
+    const auto made = generate({.budget = budget});
+    if (made)
+      EXPECT_EQ(all_answers(made->puzzle, 2).size(), 1);
+    else
+      EXPECT_EQ(made.error().code, ErrorCode::out_of_budget);
+    EXPECT_TRUE(budget > 100 || !made);
+  }
+}
+
+TEST(Generate, RefusesWhatCannotBeMade) {
+  for (const Size size : {Size{3, 3}, {4, 9}, {0, 0}, {129, 9}})
+    EXPECT_EQ(generate({.size = size}).error().code, ErrorCode::not_offered);
+  EXPECT_EQ(generate({.max_run = 3}).error().code, ErrorCode::bad_option);
+}
+
+TEST(Generate, FillsTheUsersLayoutAndIgnoresItsSumsAndDigits) {
+  const Puzzle layout = puzzle(R"(
+    #  9\ # # # #
+    #  .  . # . #
+    #  .  7 . . #
+    #  #  . . # .)");
+  const auto made = generate({.layout = layout});
+  EXPECT_EQ(made->puzzle.white_cells(), layout.white_cells());
+  EXPECT_EQ(made->puzzle.at({2, 2}).given, 0);
+  EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
+}
+
+Puzzle open_layout(Size size) {
+  Puzzle layout(size);
+  for (int cell = 0; cell < size.cells(); ++cell)
+    layout.cells[cell].white = size.spot(cell).row > 0 && size.spot(cell).col > 0;
+  return layout;
+}
+
+TEST(Generate, CallsALayoutImpossibleOnlyWithAProof) {
+  EXPECT_THAT(generate({.layout = open_layout({3, 11})}).error().message,
+              HasSubstr("has 10 cells"));
+  EXPECT_THAT(generate({.layout = open_layout({3, 10})}).error().message, HasSubstr("exchanged"));
+  EXPECT_EQ(generate({.layout = open_layout({10, 4})}).error().code, ErrorCode::impossible);
+  EXPECT_EQ(generate({.layout = open_layout({9, 9}), .budget = 50'000}).error().code,
+            ErrorCode::out_of_budget);
+}
+
+TEST(Draft, FillsEvenAFullNineByNine) {
+  for_random_cases(50, [](Random& random) {
+    Draft draft;
+    draft.start(open_layout({10, 10}), {}, random);
+    EXPECT_TRUE(is_answer(draft.puzzle(), draft.digits()));
+  });
+}
+
+}  // namespace
+}  // namespace addend::test

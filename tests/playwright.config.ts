@@ -1,0 +1,20 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath =
+  process.env.ADDEND_CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+const address = "http://127.0.0.1:4817/some/folder/";
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../build/test-results",
+  reporter: "list",
+  fullyParallel: true,
+  workers: 2,
+  use: { baseURL: address, launchOptions: { executablePath } },
+  webServer: {
+    command: "npx vite preview web --host 127.0.0.1 --port 4817 --strictPort --base /some/folder/",
+    cwd: "..",
+    url: address,
+  },
+});

@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadEngine } from "../../wasm/index.ts";
+
+export const command = "build/native/addend";
+
+export function addend(words, input = "") {
+  const args = typeof words === "string" ? words.split(" ") : words;
+  const run = spawnSync(command, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return {
+    status: run.status,
+    out: run.stdout,
+    err: run.stderr,
+    get lines() {
+      return run.stdout
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line));
+    },
+  };
+}
+
+export const newEngine = () => loadEngine(readFileSync("wasm/dist/engine.wasm"));
+
+export function scratchFile(name, text = "") {
+  const path = join(mkdtempSync(join(tmpdir(), "addend-")), name);
+  writeFileSync(path, text);
+  return path;
+}

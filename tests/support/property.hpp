@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "addend/core/random.hpp"
+
+namespace addend::test {
+
+// Has RapidCheck try `property` on random streams, the same on every run. The property fails by a
+// failed EXPECT or ASSERT, and the report names the stream's seed.
+void for_random_cases(int cases, const std::function<void(Random&)>& property);
+
+}  // namespace addend::test
+
+#define SKIP_WITHOUT_CORPUS() \
+  if (std::getenv("ADDEND_CORPUS") == nullptr) GTEST_SKIP() << "ADDEND_CORPUS is not set"

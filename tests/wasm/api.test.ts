@@ -1,0 +1,42 @@
+import Ajv from "ajv";
+import { createGenerator } from "ts-json-schema-generator";
+import { expect, test } from "vitest";
+import { newEngine } from "../support/addend.ts";
+
+const schema = createGenerator({ path: "wasm/api.ts", skipTypeCheck: true }).createSchema(
+  "Methods",
+);
+const ajv = new Ajv({ strict: false }).addSchema(schema, "api");
+const engine = await newEngine();
+const called = new Set();
+
+function checked(method, request) {
+  const result = engine(method, request);
+  for (const [part, value] of Object.entries({ request, result })) {
+    const valid = ajv.validate(
+      `api#/definitions/Methods/properties/${method}/properties/${part}`,
+      value,
+    );
+    expect(valid, `${method} ${part}: ${ajv.errorsText()}`).toBe(true);
+  }
+  called.add(method);
+  return result;
+}
+
+test("Kakuro results have the declared types", () => {
+  const puzzle = { grid: checked("generate_kakuro", { rows: 6, cols: 7, seed: "a" }).grid };
+  checked("solve", { puzzle });
+  checked("solve", { puzzle: { grid: [["#", "."]] }, count_up_to: 20 });
+  checked("start_kakuro", { puzzle });
+  checked("move_kakuro", { type: "enter", digit: 9 });
+});
+
+test("every declared method was checked above", () => {
+  expect([...called].sort()).toEqual(Object.keys(schema.definitions.Methods.properties).sort());
+});
+
+test("a bad request throws an error that says what is wrong", () => {
+  expect(() => engine("generate_kakuro", { rows: "9" })).toThrow('"rows" must be a whole number');
+  expect(() => engine("generate_kakuro", { rows: 2, cols: 2, seed: "" })).toThrow("too small");
+  expect(() => engine("solve", { puzzle: 4 })).toThrow('no "grid"');
+});

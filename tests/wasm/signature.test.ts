@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { addend, newEngine } from "../support/addend.ts";
+
+// Changes only when seeds make other puzzles, which needs a line in CHANGELOG.md.
+const signature = "c5e92fcec1806652";
+
+const orders = [
+  { rows: 5, cols: 5, seed: "signature" },
+  { rows: 9, cols: 14, seed: "Ünïcödé", symmetry: "mirror" },
+  { rows: 12, cols: 12, seed: "3", max_run: 4 },
+  { rows: 30, cols: 30, seed: "4", symmetry: "none" },
+];
+const count = 12;
+
+// Leaving out some sums makes loose grids, whose two answers show the path that the search took.
+const loosened = ({ grid }) => ({
+  grid: grid.map((cells, row) => cells.map((cell) => (row % 5 === 1 && cell !== "." ? "#" : cell))),
+});
+
+const hash = (results) =>
+  createHash("sha256").update(JSON.stringify(results)).digest("hex").slice(0, 16);
+
+function native(jobs) {
+  const made = orders.flatMap(({ rows, cols, ...rest }) => {
+    const flags = Object.entries(rest).map(([key, value]) => `--${key.replace("_", "-")} ${value}`);
+    return addend(
+      `generate kakuro --size ${rows}x${cols} ${flags.join(" ")} --count ${count} --jobs ${jobs} --json`,
+    ).lines;
+  });
+  const loose = made.map((puzzle) => JSON.stringify(loosened(puzzle))).join("\n");
+  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines];
+}
+
+test.each([1, 2])("the command has the signature on %i thread(s)", (jobs) => {
+  expect(hash(native(jobs))).toBe(signature);
+});
+
+test("WebAssembly has the signature", async () => {
+  const engine = await newEngine();
+  const made = orders.flatMap((order) =>
+    Array.from({ length: count }, (_, index) => engine("generate_kakuro", { ...order, index })),
+  );
+  const solved = made.map((puzzle) => engine("solve", { puzzle: loosened(puzzle) }));
+  expect(hash([made, solved])).toBe(signature);
+});

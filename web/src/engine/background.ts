@@ -1,0 +1,36 @@
+import { EngineError, type Method, type RequestOf, type ResultOf } from "../../../wasm/index.ts";
+import type { Reply } from "./worker.ts";
+
+const startWorker = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+/** The engine in a worker, for work that may take a while. It serves one request at a time. */
+export class Background {
+  private worker = startWorker();
+  private busy = false;
+
+  /** Drops any request that is still running: its promise never settles. */
+  ask<M extends Method>(method: M, request: RequestOf<M>): Promise<ResultOf<M>> {
+    this.cancel();
+    this.busy = true;
+    return new Promise((resolve, reject) => {
+      this.worker.onerror = () => reject(new Error("The puzzle engine could not be loaded."));
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        // After a crash it stays busy, so that the next request gets a fresh worker.
+        if ("crash" in data) return reject(new Error(data.crash));
+        this.busy = false;
+        if ("failure" in data) reject(new EngineError(data.failure));
+        else resolve(data.result as ResultOf<M>);
+      };
+      this.worker.postMessage({ method, request });
+    });
+  }
+
+  /** A busy worker hears nothing, so it is replaced. */
+  cancel(): void {
+    if (!this.busy) return;
+    this.worker.terminate();
+    this.worker = startWorker();
+    this.busy = false;
+  }
+}
