@@ -17,15 +17,13 @@ std::string millis(double seconds) { return fmt::format("{:.1f} ms", seconds * 1
 
 double solve_all(const std::vector<Puzzle>& puzzles, Status expected) {
   Solver solver;
-  std::vector<Solution> solutions(puzzles.size());
   const double seconds = typical_seconds([&] {
-    for (std::size_t index = 0; index < puzzles.size(); ++index)
-      solutions[index] = solver.solve(puzzles[index]);
+    for (const Puzzle& puzzle : puzzles) require(solver.solve(puzzle).status == expected, "a status");
   });
-  for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    const auto& [status, answer, other, count, exact, work] = solutions[index];
-    require(status == expected && test::is_answer(puzzles[index], answer), "an answer");
-    require(status == Status::unique || (other != answer && test::is_answer(puzzles[index], other)),
+  for (const Puzzle& puzzle : puzzles) {
+    const auto [status, answer, other, count, exact, work] = solver.solve(puzzle);
+    require(status == expected && test::is_answer(puzzle, answer), "an answer");
+    require(status == Status::unique || (other != answer && test::is_answer(puzzle, other)),
             "a second answer");
   }
   return seconds;

@@ -7,6 +7,7 @@
 
 #include "addend/kakuro/generate/generator.hpp"
 #include "harness.hpp"
+#include "support/brute_force.hpp"
 #include "support/samples.hpp"
 
 namespace addend::bench {
@@ -27,6 +28,8 @@ void run(const std::string& command, std::string_view only) {
     for (const auto& puzzle : harness.puzzles)
       require(harness.gecode.solve(puzzle, false).status == Status::unique, "Gecode's status");
   });
+  for (const auto& puzzle : harness.puzzles)
+    require(test::is_answer(puzzle, harness.gecode.solve(puzzle, false).answer), "Gecode's answer");
   fmt::print("Seed {}. {}\n", harness.seed,
              harness.has_corpus ? ""
                                 : "ADDEND_CORPUS is not set, so the puzzles are generated ones and "

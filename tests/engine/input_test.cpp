@@ -22,7 +22,7 @@ std::string error_in(std::string_view text) {
 
 TEST(Input, ReadsATextGridHoweverItIsSpelled) {
   for (const std::string_view text : std::initializer_list<std::string_view>{
-           clean_text, "\ufeff# 4\\ 12\\ #\r\n\\3 . . 5\\\r\n\\18 . 7 .",
+           clean_text, "# 4\\ 12\\ #\r\\3 . . 5\\\r\\18 . 7 .\r", "\ufeff# 4\\ 12\\ #\r\n\\3 . . 5\\\r\n\\18 . 7 .",
            "Monday's puzzle, No. 4\n3 4\n\n# 4\\ 12\\ #\n\n\\3 . . 5\\\n\n\\18 . 7 .\n\nGood "
            "luck!\n",
            "# a comment\n\\ 4\\ 12\\ \\\n\\3 __ __ 5\\\n\n\\18 __ 7 __\n",

@@ -80,6 +80,12 @@ void Splitter::add_line(std::string_view line, bool whole) {
   } else if (line.size() > most_puzzle_bytes) {
     stop(ErrorCode::too_large, too_long);
   } else if (whole) {
+    // Old Mac files end their lines with a bare carriage return.
+    for (auto end = line.find('\r'); end < line.size() && end + 1 < line.size(); end = line.find('\r')) {
+      add_text_line(line.substr(0, end));
+      line.remove_prefix(end + 1);
+      ++line_;
+    }
     add_text_line(line);
   }
   if (!stopped_ && record_.text.size() > most_puzzle_bytes) stop(ErrorCode::too_large, too_long);

@@ -70,13 +70,7 @@ void Tightener::survey(const Draft& draft, Budget& budget) {
   candidates_.restart(draft.layout());
   candidates_.settle(budget);
   candidates_.keep();
-  open_.resize(draft.whites().size() + 1);
-  std::size_t count = 0;
-  for (const CellIndex cell : draft.whites()) {
-    open_[count] = cell;
-    count += candidates_[cell].several() ? 1 : 0;
-  }
-  open_.resize(count);
+  candidates_.list_open(open_);
 }
 
 // How much doubt the edit adds. It reopens the edited cells' runs and those that cross them.

@@ -197,4 +197,15 @@ ADDEND_HOT bool Candidates::read_digits(Fill& fill) const {
   return spare == 0;
 }
 
+void Candidates::list_open(std::vector<CellIndex>& open) const {
+  const int cell_count = runs_->size().cells();
+  open.resize(cell_count);
+  std::size_t count = 0;
+  for (int cell = 0; cell < cell_count; ++cell) {
+    open[count] = cell;
+    count += cells_[cell].several() ? 1 : 0;
+  }
+  open.resize(count);
+}
+
 }  // namespace addend::kakuro

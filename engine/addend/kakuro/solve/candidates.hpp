@@ -63,6 +63,8 @@ class Candidates {
 
   // The digit of each cell that has one candidate; other cells get nonsense. True if all have one.
   bool read_digits(Fill& fill) const;
+  // The cells that have more than one.
+  void list_open(std::vector<CellIndex>& open) const;
 
  private:
   struct Pass;

@@ -62,9 +62,7 @@ class Solver::Workings {
     if (budget_.spent()) return Status::unknown;
     if (candidates_.read_digits(solution_.answer)) return Status::unique;
 
-    open_.clear();
-    for (int cell = 0; cell < puzzle.size.cells(); ++cell)
-      if (candidates_[cell].several()) open_.push_back(cell);
+    candidates_.list_open(open_);
     search_.start(runs_);
     differences_.clear();
     tasks_.clear();
