@@ -50,6 +50,10 @@ void require(bool holds, std::string_view what) {
   if (!holds) throw std::runtime_error(fmt::format("wrong result: {}", what));
 }
 
+std::string millis(double seconds) { return fmt::format("{:.1f} ms", seconds * 1000); }
+
+std::string per_second(double rate) { return fmt::format("{:.{}f}/s", rate, rate < 100 ? 1 : 0); }
+
 void heading(std::string_view title) {
   fmt::print("\n| {} | Addend | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |\n", title);
 }

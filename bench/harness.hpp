@@ -39,6 +39,8 @@ Finished run_command(const std::string& line);
 // Ends the benchmark if a result is wrong.
 void require(bool holds, std::string_view what);
 
+std::string millis(double seconds);
+std::string per_second(double rate);
 void heading(std::string_view title);
 void row(std::string_view work, std::string_view ours, std::string_view peer = "", double ratio = 0,
          double target = 0);
@@ -46,6 +48,7 @@ void row(std::string_view work, std::string_view ours, std::string_view peer = "
 std::vector<kakuro::Puzzle> kakuro_in(std::string_view text);
 
 void bench_kakuro_solving(const Harness& harness);
+void bench_kakuro_levels(const Harness& harness);
 void bench_kakuro_generating(const Harness& harness);
 
 }  // namespace addend::bench

@@ -13,8 +13,6 @@ namespace {
 
 using namespace kakuro;
 
-std::string millis(double seconds) { return fmt::format("{:.1f} ms", seconds * 1000); }
-
 double solve_all(const std::vector<Puzzle>& puzzles, Status expected) {
   Solver solver;
   const double seconds = typical_seconds([&] {

@@ -16,19 +16,21 @@ struct Arguments {
   std::vector<std::string> inputs;
   bool json = false;
   unsigned jobs = 0;
-  Work budget = default_budget;
+  std::optional<Work> budget;
 
   bool count_answers = false;
   std::uint64_t limit = 1'000'000;
   bool timing = false;
 
   std::optional<Size> size;
+  std::vector<std::optional<Level>> levels{Level::medium};  // In rising order.
   std::optional<std::string> seed;
   std::uint64_t count = 1;
   std::uint64_t start = 0;
   std::optional<std::string> layout;
   kakuro::Symmetry symmetry = kakuro::Symmetry::half_turn;
   std::optional<int> max_run;
+  int percent_given = 0;  // Or -1 for minimal.
 
   int length = 0;
   int sum = 0;
@@ -36,9 +38,15 @@ struct Arguments {
   kakuro::Digits without;
 
   std::string format;
+
+  [[nodiscard]] Work work() const { return budget.value_or(default_budget); }
 };
 
 Exit solve(const Arguments& arguments);
+Exit hint(const Arguments& arguments);
+Exit explain(const Arguments& arguments);
+Exit grade(const Arguments& arguments);
+Exit offers(const Arguments& arguments);
 Exit generate_kakuro(const Arguments& arguments);
 Exit combos(const Arguments& arguments);
 Exit convert(const Arguments& arguments);

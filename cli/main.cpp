@@ -14,14 +14,16 @@ class CommandLine {
     app_.set_version_flag("--version", "addend " ADDEND_VERSION);
     app_.require_subcommand(0, 1);
     app_.footer(R"(Examples:
-  addend generate kakuro --size 9x9 --level any
+  addend generate kakuro --size 9x9 --level hard
   addend solve puzzle.txt
   addend combos 3 24
 
 "addend COMMAND --help" has each command's options and more examples.
 Exit status: 0 done; 1 not one answer, or cannot be made; 2 bad input or usage.)");
     add_solve();
+    add_reasoning();
     add_generate();
+    add_command(app_, "offers", offers, "List the sizes and levels that can be made", "\n  addend offers");
     add_combos();
     add_convert();
   }
@@ -78,8 +80,11 @@ Exit status: 0 done; 1 not one answer, or cannot be made; 2 bad input or usage.)
 
   void add_batch_options(CLI::App& app) {
     add_number(app, "-j,--jobs", arguments_.jobs, 1U, 1024U, "Threads to use (default: all cores)");
-    add_number(app, "--budget", arguments_.budget, Work{0}, Work{1} << 60,
-               "Work allowed for one puzzle (default: 400000000, about ten seconds)");
+    add_parsed(app, "--budget", "N", "Work allowed for one puzzle (default: 400000000, about ten seconds)",
+               arguments_.budget, "a whole number", [](std::string_view text) {
+                 const auto work = to_number<Work>(text);
+                 return work >= 0 ? work : std::nullopt;
+               });
   }
 
   void add_inputs(CLI::App& app) {
@@ -122,10 +127,39 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
     };
   }
 
+  static std::optional<std::vector<std::optional<Level>>> parse_levels(std::string_view text) {
+    std::vector<std::optional<Level>> found;
+    for (const std::string_view word : split(text, ',')) {
+      found.push_back(named(levels)(trimmed(word)));
+      if (!found.back() && text != "any") return std::nullopt;
+    }
+    std::ranges::sort(found);
+    return found;
+  }
+
+  static std::optional<int> parse_givens(std::string_view text) {
+    if (text == "minimal") return -1;
+    return to_number<std::uint8_t>(trimmed(text, "%"));
+  }
+
+  void add_reasoning() {
+    add_inputs(add_command(app_, "hint", hint, "Give the easiest next step, and its reason", R"(
+  addend hint puzzle.txt
+  addend hint position.json --json      with "entries", "notes" and "last_move")"));
+    add_inputs(add_command(app_, "explain", explain, "Walk through a puzzle step by step", R"(
+  addend explain puzzle.txt
+  addend generate kakuro --size 7x7 --level hard --json | addend explain -)"));
+    add_inputs(add_command(app_, "grade", grade, "Give a puzzle's level and score", R"(
+  addend grade puzzle.txt
+  addend grade book.jsonl --json)"));
+  }
+
   void add_series_options(CLI::App& app, const char* about_size) {
     add_parsed(app, "--size", "RxC", about_size, arguments_.size, "rows x columns, such as 9x12",
                parse_size);
-    app.add_option("--level", "any: one answer, at no set level")->check(CLI::IsMember({"any"}));
+    add_parsed(app, "--level", "LEVEL",
+               "easy, medium (default), hard, expert, master or any; a list such as easy,medium,hard rises through the batch",
+               arguments_.levels, "easy, medium, hard, expert, master, a list of them, or any", parse_levels);
     app.add_option("--seed", arguments_.seed,
                    "Any text; the same seed makes the same puzzles (default: random)")
         ->type_name("TEXT");
@@ -142,9 +176,9 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
         *app_.add_subcommand("generate", "Make puzzles that have exactly one answer");
     generate.require_subcommand(1);
     CLI::App& app = add_command(generate, "kakuro", generate_kakuro, "Make Kakuro", R"(
-  addend generate kakuro --size 9x9 --level any
-  addend generate kakuro --size 12x12 --seed spring --count 100 --json > spring.jsonl
-  addend generate kakuro --layout heart.txt)");
+  addend generate kakuro --size 9x9 --level hard
+  addend generate kakuro --size 12x12 --level easy,medium,hard --count 90 --json > book.jsonl
+  addend generate kakuro --layout heart.txt --givens minimal)");
     add_series_options(app,
                        "Rows x columns, with the black top row and left column: 4x4, or 5x5 to "
                        "128x128 (default: 12x12)");
@@ -153,6 +187,9 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
                    arguments_.symmetry, "half-turn, mirror or none", named(kakuro::symmetries));
     auto* max_run = add_parsed(app, "--max-run", "4..9", "The longest run", arguments_.max_run,
                                "4 to 9", to_number<int>);
+    add_parsed(app, "--givens", "PERCENT|minimal",
+               "Fill in this share of the cells; or allow givens that are each needed for one answer",
+               arguments_.percent_given, "a percentage, or minimal", parse_givens);
     app.add_option("--layout", arguments_.layout,
                    "Fill the black and white patterns in FILE, in turn")
         ->type_name("FILE")
@@ -191,7 +228,7 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
         ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
   }
 
-  CLI::App app_{"Addend solves and makes sum puzzles.", "addend"};
+  CLI::App app_{"Addend solves, explains, grades and makes sum puzzles.", "addend"};
   Arguments arguments_;
   Command chosen_ = nullptr;
 };

@@ -40,12 +40,15 @@ std::string rule(int cols, std::string_view left, std::string_view middle, std::
 }  // namespace
 
 std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
-                 std::span<const CellIndex> marked) {
+                 std::span<const CellIndex> marked, Labels labels) {
   const auto [rows, cols] = puzzle.size;
   std::vector<bool> is_marked(puzzle.cells.size());
   for (const CellIndex cell : marked) is_marked[cell] = true;
   const std::string between = rule(cols, "├", "┼", "┤");
-  std::string text = rule(cols, "┌", "┬", "┐");
+  std::string text;
+  for (int col = 0; col < cols && labels == Labels::shown; ++col)
+    text += fmt::format("{:>5}{}", fmt::format("c{}", col + 1), col + 1 < cols ? ' ' : '\n');
+  text += rule(cols, "┌", "┬", "┐");
   for (int row = 0; row < rows; ++row) {
     for (int col = 0; col < cols; ++col) {
       const CellIndex index = puzzle.size.index({row, col});
@@ -54,7 +57,7 @@ std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
       text += cell.white ? show_white(cell, digits.empty() ? 0 : digits[index], is_marked[index])
                          : show_black(cell);
     }
-    text += "│\n";
+    text += labels == Labels::shown ? fmt::format("│ r{}\n", row + 1) : "│\n";
     text += row + 1 < rows ? between : rule(cols, "└", "┴", "┘");
   }
   return text;

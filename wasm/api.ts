@@ -3,10 +3,13 @@
 
 /** Row and column, from 0. */
 export type Spot = [number, number];
+/** Row, column and digit. */
+export type Placed = [number, number, number];
+export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 export type Direction = "across" | "down";
 
 export interface Failure {
-  code: "unreadable" | "too_large" | "bad_option" | "not_offered" | "impossible" | "out_of_budget";
+  code: "unreadable" | "too_large" | "bad_option" | "not_offered" | "impossible" | "no_answer" | "multiple_answers" | "out_of_budget";
   message: string;
 }
 
@@ -23,6 +26,8 @@ export interface GeneratedKakuro extends KakuroPuzzle {
   answer: number[][];
   seed: string;
   index: number;
+  level?: Level;
+  score?: number;
 }
 
 export interface KakuroOrder {
@@ -30,6 +35,9 @@ export interface KakuroOrder {
   cols: number;
   seed: string;
   index?: number;
+  level?: Level | "any";
+  /** A percentage of the white cells. */
+  givens?: number | "minimal";
   symmetry?: "half-turn" | "mirror" | "none";
   max_run?: number;
   budget?: number;
@@ -41,6 +49,48 @@ export interface Solution {
   other?: number[][];
   answers?: number;
   answers_exact?: boolean;
+}
+
+export interface Link {
+  text: string;
+  cells: Spot[];
+  remove: Placed[];
+}
+
+export interface Step extends Link {
+  technique: string;
+  place: Placed[];
+  /** The cells that it reasons about: a pair, a block, the corners of an X-wing. */
+  group?: Spot[];
+  links?: Link[];
+}
+
+export type Hint =
+  | { where: Spot[]; why: string; steps: Step[]; place: Placed }
+  | { mistakes: Spot[]; why: string }
+  | { done: true; why: string }
+  | { nothing_forced: true; why: string };
+
+export interface Explanation {
+  status: "unique" | "multiple";
+  level: Level | "beyond";
+  score: number;
+  steps: Step[];
+}
+
+export interface Grade {
+  level: Level | "beyond";
+  score: number;
+  techniques: Record<string, number>;
+}
+
+export interface Offers {
+  kakuro: { level: Level; smallest_side: number; largest_side: number }[];
+}
+
+export interface Question {
+  puzzle: KakuroPuzzle;
+  budget?: number;
 }
 
 export interface SumView {
@@ -90,6 +140,10 @@ export interface Methods {
     request: { puzzle: KakuroPuzzle; count_up_to?: number; budget?: number };
     result: Solution;
   };
+  hint: { request: Question; result: Hint };
+  explain: { request: Question; result: Explanation };
+  grade: { request: Question; result: Grade };
+  offers: { request: Record<string, never>; result: Offers };
   generate_kakuro: { request: KakuroOrder; result: GeneratedKakuro };
   start_kakuro: { request: { puzzle: KakuroPuzzle }; result: KakuroView };
   move_kakuro: { request: KakuroMove; result: KakuroView };

@@ -5,6 +5,7 @@
 #include "addend/json/kakuro.hpp"
 #include "batch.hpp"
 #include "inputs.hpp"
+#include "prose.hpp"
 #include "report.hpp"
 #include "show_kakuro.hpp"
 
@@ -31,6 +32,10 @@ Exit for_each_index(const Arguments& arguments,
   return run_batch(take, arguments.jobs, arguments.count);
 }
 
+std::optional<Level> level_at(const Arguments& arguments, std::uint64_t index) {
+  return arguments.levels[(index - arguments.start) * arguments.levels.size() / arguments.count];
+}
+
 struct Layout {
   kakuro::Puzzle cells;
   std::string title;
@@ -52,27 +57,34 @@ Result<std::vector<Layout>> read_layouts(const std::string& file) {
 Exit generate_kakuro(const Arguments& arguments) {
   kakuro::GenerateOptions shared{.symmetry = arguments.symmetry,
                                  .max_run = arguments.max_run,
-                                 .seed = seed_of(arguments),
+                                 .percent_given = std::max(arguments.percent_given, 0),
+.minimal_givens = arguments.percent_given < 0,
+.seed = seed_of(arguments),
                                  .budget = arguments.budget};
   shared.size = arguments.size.value_or(shared.size);
-  const auto layouts =
-      arguments.layout ? read_layouts(*arguments.layout)
-                       : kakuro::check_options(shared).map([] { return std::vector<Layout>(); });
+  for (const auto level : arguments.levels) {
+    shared.level = level;
+    if (const auto offer = kakuro::check_options(shared); !offer) return refuse(arguments, offer.error());
+  }
+  const auto layouts = arguments.layout ? read_layouts(*arguments.layout) : std::vector<Layout>();
   if (!layouts) return refuse(arguments, layouts.error());
 
   return for_each_index(arguments, [&](std::uint64_t index, Output& output) {
     thread_local kakuro::Generator generator;
     kakuro::GenerateOptions options = shared;
     options.index = index;
+    options.level = level_at(arguments, index);
     const Layout* layout = layouts->empty() ? nullptr : &(*layouts)[index % layouts->size()];
     if (layout != nullptr) options.layout = layout->cells;
     Report report(arguments, output, {}, layout != nullptr ? layout->title : "");
 
     const auto made = generator.generate(options);
     if (!made) return report.fail(made.error());
+    if (made->grade && made->grade->level != options.level)
+      output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", index, name(made->grade->level), name(*options.level)));
     if (report.wants_json()) return report.say(json::write(*made, options));
-    report.say_text(fmt::format("Kakuro {}x{}, seed {}, index {}\n{}\n", made->puzzle.size.rows,
-                                made->puzzle.size.cols, printable(options.seed), index,
+    report.say_text(fmt::format("Kakuro {}x{}, {}seed {}, index {}\n{}\n", made->puzzle.size.rows,
+                                made->puzzle.size.cols, made->grade ? level_and_score(made->grade->level, made->grade->score) + ", " : "", printable(options.seed), index,
                                 show(made->puzzle)));
   });
 }

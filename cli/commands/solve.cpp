@@ -34,7 +34,7 @@ std::string show_answers(const kakuro::Puzzle& puzzle, const kakuro::Solution& s
 
 Exit solve(const Arguments& arguments) {
   const kakuro::SolveOptions options{.count_up_to = arguments.count_answers ? arguments.limit : 0,
-                                     .budget = arguments.budget};
+                                     .budget = arguments.work()};
   return for_each_puzzle(arguments, [&](const kakuro::Attempt& attempt, Report& report) {
     thread_local kakuro::Solver solver;
     const auto start = std::chrono::steady_clock::now();

@@ -77,6 +77,23 @@ test("layouts are filled in turn", () => {
   expect(run.lines.map((line) => line.grid[0].length)).toEqual([3, 4, 3]);
 });
 
+test("a list of levels rises through the batch, and grade agrees with each", () => {
+  const made = addend("generate kakuro --size 8x8 --level hard,easy,master --count 6 --json");
+  const expected = ["easy", "easy", "hard", "hard", "master", "master"];
+  expect(made.lines.map((line) => line.level)).toEqual(expected);
+  expect(addend("grade - --json", made.out).lines).toMatchObject(made.lines.map(({ level, score }) => ({ level, score })));
+  expect(addend("explain -", made.out).out.match(/Solved/g)).toHaveLength(6);
+});
+
+test("hint, explain and grade say so when there is not one answer", () => {
+  expect(addend("hint - --json", multiple)).toMatchObject({ status: 0, lines: [{ nothing_forced: true }] });
+  expect(addend("explain - --json", multiple)).toMatchObject({ status: 1, lines: [{ status: "multiple", steps: [] }] });
+  expect(addend("grade - --json", multiple + none)).toMatchObject({
+    status: 1,
+    lines: [{ error: { code: "multiple_answers" } }, { error: { code: "no_answer" } }],
+  });
+});
+
 test("wrong usage exits with 2, and what cannot be made with 1", () => {
   for (const words of [
     "solve",
@@ -86,7 +103,7 @@ test("wrong usage exits with 2, and what cannot be made with 1", () => {
     "combos 3",
   ])
     expect(addend(words).status, words).toBe(2);
-  for (const words of ["--size 3x3", "--size 129x129", "--budget 1"])
+  for (const words of ["--size 3x3", "--size 129x129", "--budget 1", "--size 6x9 --level expert"])
     expect(addend(`generate kakuro ${words}`).status, words).toBe(1);
 });
 

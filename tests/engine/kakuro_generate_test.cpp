@@ -2,6 +2,7 @@
 
 #include "addend/kakuro/generate/draft.hpp"
 #include "addend/kakuro/generate/generator.hpp"
+#include "addend/kakuro/solve/solver.hpp"
 #include "support/brute_force.hpp"
 #include "support/property.hpp"
 #include "support/samples.hpp"
@@ -49,16 +50,19 @@ void expect_publishable(const Puzzle& puzzle, const GenerateOptions& options) {
     EXPECT_TRUE(options.symmetry != Symmetry::half_turn || puzzle.white({rows - row, cols - col}));
     EXPECT_TRUE(options.symmetry != Symmetry::mirror || puzzle.white({row, cols - col}));
   }
+  const bool easy = options.level == Level::easy;
+  const bool default_may_yield = options.symmetry == Symmetry::mirror || options.size == Size{6, 8};
+  const int usual_max_run = default_may_yield ? 9 : easy ? 4 : options.level == Level::medium ? 6 : 9;
   const auto runs = plain_runs(puzzle);
   for (const PlainRun& run : runs) {
     EXPECT_NE(run.sum, 0);
     EXPECT_GE(run.cells.size(), 2);
-    EXPECT_LE(run.cells.size(), options.max_run.value_or(9));
+    EXPECT_LE(run.cells.size(), options.max_run.value_or(usual_max_run));
   }
   if (rows < 9 || cols < 9) return;
   const double share = 1.0 * whites / (rows - 1) / (cols - 1);
-  EXPECT_TRUE(share >= 0.65 && share <= 0.8) << share;
-  EXPECT_GE(2.0 * whites / runs.size(), 3);
+  EXPECT_TRUE(share >= (easy ? 0.6 : 0.65) && share <= 0.8) << share;
+  EXPECT_GE(2.0 * whites / runs.size(), easy ? 2.6 : 3);
 }
 
 void expect_kept_promises(const GenerateOptions& options) {
@@ -73,6 +77,14 @@ void expect_kept_promises(const GenerateOptions& options) {
   ASSERT_TRUE(made) << made.error().message;
   EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
   expect_publishable(made->puzzle, options);
+  if (!options.level) return;
+  const Grade graded = grade(made->puzzle).value();
+  EXPECT_EQ(graded.level, options.level);
+  EXPECT_EQ(graded.score, made->grade->score);
+  EXPECT_GE(graded.times_needed * 80, made->puzzle.white_cells().size());
+  if (options.level == Level::easy) return;
+  Budget budget(default_budget);
+  EXPECT_EQ(grade_up_to(made->puzzle, made->answer, levels[static_cast<int>(graded.level) - 1], budget).level, Level::beyond);
 }
 
 TEST(Generate, KeepsItsPromisesAtEveryShape) {
@@ -80,14 +92,50 @@ TEST(Generate, KeepsItsPromisesAtEveryShape) {
     expect_kept_promises({.size = {random.between(5, 16), random.between(5, 16)},
                           .symmetry = random.pick(symmetries),
                           .max_run = random.between(4, 9),
-                          .index = random.next()});
+                          .level = random.pick(std::array<std::optional<Level>, 4>{Level::easy, Level::medium, Level::hard}),
+.index = random.next()});
   });
 }
 
 TEST(Generate, KeepsItsPromisesAtTheLimitsOfSize) {
   for (const Size size : {Size{4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
     for (const Symmetry symmetry : symmetries)
-      expect_kept_promises({.size = size, .symmetry = symmetry});
+      expect_kept_promises({.size = size, .symmetry = symmetry, .level = {}});
+}
+
+TEST(Generate, MakesEveryLevelFromItsSmallestSizeUp) {
+  for (const Level level : levels) {
+    const int side = smallest_side(level);
+    expect_kept_promises({.size = {side, side}, .level = level});
+    for (const Size size : {Size{7, 7}, {9, 9}, {12, 12}, {9, 15}, {20, 20}, {30, 30}})
+      for (unsigned index = 0; index < (!thorough() ? 1 : size.rows < 30 ? 100 : 20); ++index)
+        expect_kept_promises({.size = size, .level = level, .index = index});
+    EXPECT_EQ(generate({.size = {side - 1, 9}, .level = level}).error().code, ErrorCode::not_offered);
+  }
+}
+
+TEST(Generate, UsesAllDigitsFromMediumUp) {
+  for (const Level level : {Level::medium, Level::hard, Level::expert}) {
+    Fill all;
+    for (unsigned index = 0; index < 30; ++index)
+      std::ranges::copy_if(generate({.level = level, .index = index})->answer, std::back_inserter(all), std::identity{});
+    for (int digit = 1; digit <= 9; ++digit)
+      EXPECT_NEAR(100.0 * std::ranges::count(all, digit) / all.size(), 12, 7) << digit;
+  }
+}
+
+int givens_in(const Puzzle& puzzle) {
+  return static_cast<int>(std::ranges::count_if(puzzle.cells, &Cell::given));
+}
+
+TEST(Generate, GivesAShareOfTheCellsAndReportsTheLevelAsHandedOut) {
+  for (const Level level : levels)
+    for (const int percent : {25, 90}) {
+      const auto made = generate({.size = {9, 9}, .level = level, .percent_given = percent});
+      EXPECT_NEAR(givens_in(made->puzzle), made->puzzle.white_cells().size() * percent / 100.0, 0.5);
+      EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
+      EXPECT_EQ(made->grade->level, grade(made->puzzle)->level);
+    }
 }
 
 TEST(Generate, DependsOnlyOnTheOptionsAndNotOnWhatItMadeBefore) {
@@ -126,7 +174,7 @@ TEST(Generate, FillsTheUsersLayoutAndIgnoresItsSumsAndDigits) {
     #  .  . # . #
     #  .  7 . . #
     #  #  . . # .)");
-  const auto made = generate({.layout = layout});
+  const auto made = generate({.layout = layout, .level = {}});
   EXPECT_EQ(made->puzzle.white_cells(), layout.white_cells());
   EXPECT_EQ(made->puzzle.at({2, 2}).given, 0);
   EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
@@ -146,6 +194,21 @@ TEST(Generate, CallsALayoutImpossibleOnlyWithAProof) {
   EXPECT_EQ(generate({.layout = open_layout({10, 4})}).error().code, ErrorCode::impossible);
   EXPECT_EQ(generate({.layout = open_layout({9, 9}), .budget = 50'000}).error().code,
             ErrorCode::out_of_budget);
+}
+
+TEST(Generate, WithMinimalGivensFillsAnImpossibleLayoutAndNeedsEachGiven) {
+  for (const std::optional<Level> level : {std::optional<Level>{}, {Level::easy}, {Level::medium}, {Level::hard}}) {
+    const auto made = generate({.layout = open_layout({3, 10}), .level = level, .minimal_givens = true});
+    ASSERT_TRUE(made);
+    EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
+    EXPECT_TRUE(!level || grade(made->puzzle)->level == made->grade->level);
+    EXPECT_GT(givens_in(made->puzzle), 0);
+    for (const CellIndex cell : made->puzzle.white_cells()) {
+      Puzzle fewer = made->puzzle;
+      if (std::exchange(fewer.cells[cell].given, 0) == 0) continue;
+      EXPECT_EQ(solve(fewer).status, Status::multiple);
+    }
+  }
 }
 
 TEST(Draft, FillsEvenAFullNineByNine) {

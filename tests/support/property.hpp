@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <functional>
 
 #include "addend/core/random.hpp"
@@ -12,6 +13,9 @@ namespace addend::test {
 // Has RapidCheck try `property` on random streams, the same on every run. The property fails by a
 // failed EXPECT or ASSERT, and the report names the stream's seed.
 void for_random_cases(int cases, const std::function<void(Random&)>& property);
+
+// ADDEND_THOROUGH makes some tests take minutes, to cover everything.
+inline bool thorough() { return std::getenv("ADDEND_THOROUGH") != nullptr; }
 
 }  // namespace addend::test
 

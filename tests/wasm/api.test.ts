@@ -27,6 +27,10 @@ test("Kakuro results have the declared types", () => {
   const puzzle = { grid: checked("generate_kakuro", { rows: 6, cols: 7, seed: "a" }).grid };
   checked("solve", { puzzle });
   checked("solve", { puzzle: { grid: [["#", "."]] }, count_up_to: 20 });
+  const master = checked("generate_kakuro", { rows: 9, cols: 9, seed: "a", level: "master" });
+  for (const method of ["hint", "explain", "grade"]) checked(method, { puzzle: { grid: master.grid } });
+  checked("hint", { puzzle: { grid: master.grid, entries: master.answer } });
+  checked("offers", {});
   checked("start_kakuro", { puzzle });
   checked("move_kakuro", { type: "enter", digit: 9 });
 });

@@ -6,10 +6,12 @@ import { addend, newEngine } from "../support/addend.ts";
 const signature = "c5e92fcec1806652";
 
 const orders = [
-  { rows: 5, cols: 5, seed: "signature" },
-  { rows: 9, cols: 14, seed: "Ünïcödé", symmetry: "mirror" },
-  { rows: 12, cols: 12, seed: "3", max_run: 4 },
-  { rows: 30, cols: 30, seed: "4", symmetry: "none" },
+  { rows: 5, cols: 5, seed: "signature", level: "easy", givens: 25 },
+  { rows: 9, cols: 14, seed: "Ünïcödé", symmetry: "mirror", level: "master" },
+  { rows: 12, cols: 12, seed: "3", max_run: 4, level: "hard" },
+  { rows: 12, cols: 12, seed: "medium" },
+  { rows: 16, cols: 16, seed: "5", level: "expert" },
+  { rows: 30, cols: 30, seed: "4", symmetry: "none", level: "any" },
 ];
 const count = 12;
 

@@ -14,6 +14,8 @@ enum class ErrorCode : std::uint8_t {
   bad_option,     // A request that makes no sense.
   not_offered,    // A request that makes sense, but that the engine cannot serve.
   impossible,     // Proved to have no result.
+  no_answer,  // Needs a puzzle that has an answer.
+  multiple_answers,  // Needs a puzzle that has only one.
   out_of_budget,  // No result was found with the work allowed; there may still be one.
 };
 
@@ -24,6 +26,8 @@ constexpr std::string_view name(ErrorCode code) {
     case ErrorCode::bad_option: return "bad_option";
     case ErrorCode::not_offered: return "not_offered";
     case ErrorCode::impossible: return "impossible";
+    case ErrorCode::no_answer: return "no_answer";
+    case ErrorCode::multiple_answers: return "multiple_answers";
     case ErrorCode::out_of_budget: return "out_of_budget";
   }
   return {};
@@ -33,6 +37,10 @@ struct Error {
   ErrorCode code;
   std::string message;
 };
+
+inline Error budget_error() {
+  return {ErrorCode::out_of_budget, "The budget of work ran out before this was decided."};
+}
 
 template <class T>
 using Result = tl::expected<T, Error>;

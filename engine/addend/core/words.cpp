@@ -4,10 +4,20 @@
 
 #include <array>
 
+#include "addend/core/text.hpp"
+
 namespace addend {
 
 std::string place_name(Spot spot) {
   return fmt::format("row {}, column {}", spot.row + 1, spot.col + 1);
+}
+
+std::string short_name(Spot spot) { return fmt::format("r{}c{}", spot.row + 1, spot.col + 1); }
+
+// A cell's short name stays as it is.
+std::string capitalised(std::string text) {
+  if (text.size() > 1 && text[0] >= 'a' && text[0] <= 'z' && !is_digit(text[1])) text[0] -= 'a' - 'A';
+  return text;
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

@@ -12,6 +12,11 @@ namespace addend {
 // "row 2, column 5": people count from 1.
 std::string place_name(Spot spot);
 
+// "r2c5".
+std::string short_name(Spot spot);
+
+std::string capitalised(std::string text);
+
 // "one cell", "three cells", "12 cells".
 std::string counted(std::uint64_t count, std::string_view noun);
 

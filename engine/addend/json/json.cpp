@@ -20,6 +20,11 @@ Json write(const Error& error) {
   return {{"error", {{"code", name(error.code)}, {"message", error.message}}}};
 }
 
+void add_level(Json& object, Level level, int score_in_tenths) {
+  object["level"] = name(level);
+  object["score"] = score_in_tenths / 10.0;
+}
+
 Json with_id(const Entry::Id& id, Json fields) {
   Json line = roomy_object();
   if (const auto* text = std::get_if<std::string>(&id)) line["id"] = *text;

@@ -6,6 +6,7 @@
 
 #include "addend/core/error.hpp"
 #include "addend/core/grid.hpp"
+#include "addend/core/level.hpp"
 #include "addend/json/entry.hpp"
 
 namespace addend::json {
@@ -51,6 +52,7 @@ Json rows_of(Size size, Write write) {
 Json write(Spot spot);
 Json write_cells(Size size, std::span<const CellIndex> cells);
 Json write(const Error& error);
+void add_level(Json& object, Level level, int score_in_tenths);
 
 // `fields`, after the id if there is one.
 Json with_id(const Entry::Id& id, Json fields);

@@ -131,6 +131,7 @@ Json write(const Generated& generated, const GenerateOptions& options) {
   object["answer"] = write_fill(generated.puzzle.size, generated.answer);
   object["seed"] = options.seed;
   object["index"] = options.index;
+  if (generated.grade) add_level(object, generated.grade->level, generated.grade->score);
   return object;
 }
 

@@ -4,6 +4,8 @@
 
 #include "addend/json/kakuro.hpp"
 #include "addend/json/kakuro_game.hpp"
+#include "addend/json/kakuro_reasons.hpp"
+#include "addend/json/offers.hpp"
 
 namespace addend::json {
 
@@ -21,6 +23,26 @@ Work budget_of(const Request& request) {
   return request.optional_number("budget", 0, INT_MAX).value_or(default_budget);
 }
 
+std::optional<Level> level_of(const Request& request) {
+  return request.text("level") == "any" ? std::nullopt : std::optional(request.choice("level", levels));
+}
+
+Json hint(State& /*state*/, const Request& request) {
+  const auto attempt = accepted(read_kakuro(request["puzzle"]));
+  return write(accepted(kakuro::hint(attempt, budget_of(request))), attempt.puzzle.size);
+}
+
+Json explain(State& /*state*/, const Request& request) {
+  const auto puzzle = accepted(read_kakuro(request["puzzle"])).puzzle;
+  return write(accepted(kakuro::explain(puzzle, budget_of(request))), puzzle.size);
+}
+
+Json grade(State& /*state*/, const Request& request) {
+  return write(accepted(kakuro::grade(accepted(read_kakuro(request["puzzle"])).puzzle, budget_of(request))));
+}
+
+Json offers(State& /*state*/, const Request& /*request*/) { return write_offers(); }
+
 Json solve(State& state, const Request& request) {
   const auto attempt = accepted(read_kakuro(request["puzzle"]));
   const auto limit = request.optional_number("count_up_to", 1, INT_MAX);
@@ -37,7 +59,10 @@ Json generate_kakuro(State& state, const Request& request) {
   options.max_run = request.optional_number("max_run", 0, INT_MAX);
   options.seed = request.text("seed");
   options.index = request.optional_number("index", 0, INT_MAX).value_or(0);
-  options.budget = budget_of(request);
+  options.budget = request.optional_number("budget", 0, INT_MAX);
+  if (request.has("level")) options.level = level_of(request);
+  options.minimal_givens = request.has("givens") && request["givens"].is_string() && request.text("givens") == "minimal";
+  if (!options.minimal_givens) options.percent_given = request.optional_number("givens", 0, 99).value_or(0);
   return write(accepted(state.generator.generate(options)), options);
 }
 
@@ -58,6 +83,10 @@ struct Method {
 
 constexpr std::array methods{
     Method{"solve", solve},
+    Method{"hint", hint},
+    Method{"explain", explain},
+    Method{"grade", grade},
+    Method{"offers", offers},
     Method{"generate_kakuro", generate_kakuro},
     Method{"start_kakuro", start_kakuro},
     Method{"move_kakuro", move_kakuro},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 
 namespace addend::play {
@@ -87,9 +88,7 @@ std::vector<CellIndex> KakuroGame::conflicts() const {
     for (const CellIndex cell : run)
       if (guilty.has(attempt_.digit(cell))) cells.push_back(cell);
   }
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  return cells;
+  return sorted_once(std::move(cells));
 }
 
 bool KakuroGame::won() const {

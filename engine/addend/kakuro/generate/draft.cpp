@@ -6,13 +6,12 @@ namespace addend::kakuro {
 
 void Draft::lift(CellIndex cell) {
   const Digit digit = std::exchange(digits_[cell], 0);
-  --uses_[digit];
   for (const RunIndex run : runs_.through(cell)) used_[run] -= Digits::only(digit);
 }
 
 void Draft::put(CellIndex cell, Digit digit) {
   digits_[cell] = digit;
-  ++uses_[digit];
+  set_given(cell, layout_.cells[cell].given != 0);
   for (const RunIndex run : runs_.through(cell)) used_[run] |= Digits::only(digit);
 }
 
@@ -41,7 +40,6 @@ void Draft::start(const Puzzle& layout, const Fill& digits, Random& random) {
   whites_ = layout_.white_cells();
   digits_.assign(layout_.cells.size(), 0);
   used_.assign(runs_.limit(), {});
-  uses_ = {};
   if (!digits.empty())
     for (const CellIndex cell : whites_)
       if (unused(cell).has(digits[cell])) put(cell, digits[cell]);

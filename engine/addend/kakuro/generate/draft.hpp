@@ -27,6 +27,13 @@ class Draft {
   [[nodiscard]] Edit plan(CellIndex cell, Digit digit) const;
   void apply(Edit& edit);
 
+  // A given cell shows whatever digit the draft has there.
+  void set_given(CellIndex cell, bool given) { layout_.cells[cell].given = given ? digits_[cell] : 0; }
+  // What the sums, or the given, allow in a cell.
+  [[nodiscard]] Digits possible(CellIndex cell) const {
+    return layout_.cells[cell].given != 0 ? Digits::only(digits_[cell]) : runs_.possible(cell);
+  }
+
   [[nodiscard]] const Puzzle& layout() const { return layout_; }
   [[nodiscard]] const Runs& runs() const { return runs_; }
   [[nodiscard]] const Fill& digits() const { return digits_; }
@@ -35,7 +42,6 @@ class Draft {
   [[nodiscard]] Digits unused(CellIndex cell) const {
     return Digits::all() - used_[runs_.through(cell)[across]] - used_[runs_.through(cell)[down]];
   }
-  [[nodiscard]] int uses(Digit digit) const { return uses_[digit]; }
   [[nodiscard]] Puzzle puzzle() const { return with_sums(layout_, digits_); }
 
  private:
@@ -48,7 +54,6 @@ class Draft {
   Fill digits_;
   std::vector<CellIndex> whites_;
   std::vector<Digits> used_;    // By each run.
-  std::array<int, 10> uses_{};  // Of each digit.
 };
 
 inline Digit pick_digit(Digits digits, Random& random) {

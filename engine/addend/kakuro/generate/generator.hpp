@@ -4,13 +4,18 @@
 
 #include "addend/core/error.hpp"
 #include "addend/kakuro/generate/options.hpp"
+#include "addend/kakuro/reason/grade.hpp"
 
 namespace addend::kakuro {
 
 struct Generated {
   Puzzle puzzle;
   Fill answer;
+  std::optional<Grade> grade;  // Of the puzzle as it is, givens and all, if a level was asked for.
 };
+
+// A level is offered where both sides are at least this. With a side of 4, only 4x4 is.
+int smallest_side(Level level);
 
 // Why `generate` would refuse these options, without starting on them.
 Result<void> check_options(const GenerateOptions& options);

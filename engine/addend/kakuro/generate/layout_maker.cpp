@@ -46,7 +46,12 @@ bool LayoutMaker::can_draw(const Brief& brief) {
 }
 
 LayoutMaker::Brief brief_for(const GenerateOptions& options) {
-  return {options.size, options.symmetry, options.max_run.value_or(9)};
+  const bool easy = options.level == Level::easy;
+  const int usual = easy ? 4 : options.level == Level::medium ? 6 : 9;
+  LayoutMaker::Brief brief{options.size, options.symmetry, options.max_run.value_or(usual), easy};
+  // A default gives way to the shape that was asked for.
+  while (!options.max_run && brief.max_run < 9 && !LayoutMaker::can_draw(brief)) ++brief.max_run;
+  return brief;
 }
 
 int LayoutMaker::image(int cell) const {

@@ -4,21 +4,10 @@
 #include <climits>
 
 #include "addend/core/dispatch.hpp"
+#include "addend/kakuro/generate/doubt.hpp"
 
 namespace addend::kakuro {
 namespace {
-
-// Tenths of a bit.
-constexpr int doubt(Digits candidates) {
-  constexpr std::array<std::uint8_t, 10> by_count{0, 0, 10, 15, 20, 23, 25, 28, 30, 31};
-  return by_count[candidates.count()];
-}
-
-constexpr std::array<std::uint8_t, 512> doubts = [] {
-  std::array<std::uint8_t, 512> table{};
-  for (unsigned bits = 0; bits < 512; ++bits) table[bits] = doubt(Digits::from_bits(bits));
-  return table;
-}();
 
 // The digit of `choice` that leaves the least doubt in the cell's two runs, going by sums alone,
 // give or take `heat`. A digit that either run already has would come by an exchange.
@@ -43,12 +32,12 @@ ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int 
     for (const CellIndex other : run) {
       const Digits crossing = other == cell ? Digits{} : runs[runs.crossing(run, other)].possible;
       for (int digit = 0; digit < 9; ++digit)
-        cost[digit] += doubts[(crossing & possible[digit]).bits()];
+        cost[digit] += doubt(crossing & possible[digit]);
     }
   }
   int best = INT_MAX;
   for (int digit = 1; digit <= 9; ++digit) {
-    const int total = cost[digit - 1] + doubts[own[digit - 1].bits()] - random.tolerance(heat);
+    const int total = cost[digit - 1] + doubt(own[digit - 1]) - random.tolerance(heat);
     best = std::min(best, choice.has(digit) ? (total * 16) + digit : INT_MAX);
   }
   return best & 15;
@@ -68,25 +57,25 @@ void Tightener::smooth(Draft& draft, Random& random) {
 
 void Tightener::survey(const Draft& draft, Budget& budget) {
   candidates_.restart(draft.layout());
-  candidates_.settle(budget);
+  candidates_.settle(budget, strength_);
   candidates_.keep();
   candidates_.list_open(open_);
 }
 
 // How much doubt the edit adds. It reopens the edited cells' runs and those that cross them.
-int Tightener::judge(const Draft::Edit& edit, Budget& budget) {
+int Tightener::judge(const Draft& draft, const Draft::Edit& edit, Budget& budget) {
   const Runs& runs = candidates_.runs();
   ++stamp_;
   for (int place = 0; place < edit.count; ++place)
     for (const RunIndex run : runs.through(edit.cells[place]))
       for (const CellIndex cell : runs[run])
         for (const CellIndex other : runs[runs.crossing(runs[run], cell)])
-          if (first_sight(other)) candidates_.set_and_wake(other, runs.possible(other));
-  candidates_.settle(budget);
+          if (first_sight(other)) candidates_.set_and_wake(other, draft.possible(other));
+  candidates_.settle(budget, strength_);
   ++stamp_;
   int added = 0;
   for (const auto [cell, before] : candidates_.changes_since(0))
-    added += int{first_sight(cell)} * (doubts[candidates_[cell].bits()] - doubts[before.bits()]);
+    added += int{first_sight(cell)} * (doubt(candidates_[cell]) - doubt(before));
   return added;
 }
 
@@ -103,7 +92,7 @@ void Tightener::try_near(Draft& draft, CellIndex cell, Random& random, Budget& b
   auto edit = draft.plan(cell, propose(draft, cell, choice, heat - 1, random));
   if (edit.count == 0) return;
   draft.apply(edit);
-  if (judge(edit, budget) <= random.tolerance(heat)) {
+  if (judge(draft, edit, budget) <= random.tolerance(heat)) {
     candidates_.keep();
   } else {
     candidates_.undo(0);
@@ -111,7 +100,8 @@ void Tightener::try_near(Draft& draft, CellIndex cell, Random& random, Budget& b
   }
 }
 
-bool Tightener::tighten(Draft& draft, Random& random, Budget& budget) {
+bool Tightener::tighten(Draft& draft, Strength strength, Random& random, Budget& budget) {
+  strength_ = strength;
   seen_.assign(draft.digits().size(), 0);
   tries_.assign(draft.digits().size(), 0);
   stamp_ = 0;

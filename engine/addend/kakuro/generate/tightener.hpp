@@ -22,16 +22,17 @@ class Tightener {
   static void smooth(Draft& draft, Random& random);
 
   // False if the budget ends first; `open_cells` then says where the trouble is.
-  bool tighten(Draft& draft, Random& random, Budget& budget);
+  bool tighten(Draft& draft, Strength strength, Random& random, Budget& budget);
 
   [[nodiscard]] const std::vector<CellIndex>& open_cells() const { return open_; }
 
  private:
   void survey(const Draft& draft, Budget& budget);
   void try_near(Draft& draft, CellIndex cell, Random& random, Budget& budget);
-  int judge(const Draft::Edit& edit, Budget& budget);
+  int judge(const Draft& draft, const Draft::Edit& edit, Budget& budget);
   bool first_sight(CellIndex cell) { return std::exchange(seen_[cell], stamp_) != stamp_; }
 
+  Strength strength_ = Strength::full;
   Candidates candidates_;
   std::vector<CellIndex> open_;
   std::vector<std::uint8_t> tries_;

@@ -5,11 +5,12 @@
 
 #include "addend/core/dispatch.hpp"
 #include "addend/kakuro/arrangements.hpp"
-#include "addend/kakuro/solve/run_filter.hpp"
+#include "addend/kakuro/solve/level_filters.hpp"
 
 namespace addend::kakuro {
 
 // The state of one `settle`, copied out of the class so that it stays in registers.
+template <Strength strength>
 struct Candidates::Pass {
   const std::array<RunIndex, 2>* through;
   Digits* cells;
@@ -35,7 +36,9 @@ struct Candidates::Pass {
   bool filter(const Run& run) {
     std::array<Digits, length> before;
     for (int place = 0; place < length; ++place) before[place] = cells[run.cell(place)];
-    const auto after = filter_run<length>(before, run.sum);
+    std::array<Digits, length> after;
+    if constexpr (strength == Strength::full) after = filter_run<length>(before, run.sum);
+    else after = filter_like_a_person<strength == Strength::medium, length>(before, run.sum);
     if (after[0].empty()) return false;
     for (int place = 0; place < length; ++place)
       narrow(run, run.cell(place), before[place], after[place]);
@@ -129,8 +132,9 @@ bool Candidates::restart(const Puzzle& puzzle) {
   return starved == 0;
 }
 
-ADDEND_HOT bool Candidates::settle(Budget& budget) {
-  Pass pass{.through = &runs_->through(0),
+template <Strength strength>
+ADDEND_HOT bool Candidates::settle_with(Budget& budget) {
+  Pass<strength> pass{.through = &runs_->through(0),
             .cells = cells_.data(),
             .trail = trail_.data() + changes_,
             .turn = turn_.data(),
@@ -149,6 +153,11 @@ ADDEND_HOT bool Candidates::settle(Budget& budget) {
   failed_run_ = pass.failed;
   if (pass.failed != 0) std::ranges::fill(awake_, 0);
   return pass.failed == 0;
+}
+
+bool Candidates::settle(Budget& budget, Strength strength) {
+  if (strength == Strength::full) return settle_with<Strength::full>(budget);
+  return strength == Strength::medium ? settle_with<Strength::medium>(budget) : settle_with<Strength::easy>(budget);
 }
 
 bool Candidates::settle_exactly(std::span<const CellIndex> cells, Budget& budget) {

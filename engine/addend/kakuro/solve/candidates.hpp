@@ -9,6 +9,9 @@
 
 namespace addend::kakuro {
 
+// How much a look at one run finds. The first two imitate people, and need a puzzle with an answer.
+enum class Strength : std::uint8_t { easy, medium, full };
+
 // The digits that each cell may still hold. Narrowing a cell wakes its runs, `settle` filters the
 // runs that are awake until none is, and a trail of the changes lets them be taken back.
 class Candidates {
@@ -42,7 +45,7 @@ class Candidates {
   }
 
   // False if some run cannot be completed: `failed_run` then names it.
-  bool settle(Budget& budget);
+  bool settle(Budget& budget, Strength strength = Strength::full);
   [[nodiscard]] RunIndex failed_run() const { return failed_run_; }
   // Goes on to all that single runs can show about `cells`. Slower, and seldom shows more.
   bool settle_exactly(std::span<const CellIndex> cells, Budget& budget);
@@ -67,8 +70,12 @@ class Candidates {
   void list_open(std::vector<CellIndex>& open) const;
 
  private:
+  template <Strength>
   struct Pass;
   static constexpr int short_run = 3;
+
+  template <Strength>
+  bool settle_with(Budget& budget);
 
   const Runs* runs_ = nullptr;
   std::vector<Digits> cells_;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace addend {
+
+// The hardest kind of reasoning that a puzzle needs. `beyond`: more than any that the engine has.
+enum class Level : std::uint8_t { easy, medium, hard, expert, master, beyond };
+
+inline constexpr std::array levels{Level::easy, Level::medium, Level::hard, Level::expert, Level::master};
+
+constexpr std::string_view name(Level level) {
+  return std::array{"easy", "medium", "hard", "expert", "master", "beyond"}[static_cast<int>(level)];
+}
+
+// Each level has a hundred points to itself, and `effort` places a puzzle among them: `typical`
+// effort lands in the middle. In tenths of a point.
+constexpr int score_in_tenths(Level level, std::int64_t effort, std::int64_t typical) {
+  return (1000 * static_cast<int>(level)) + static_cast<int>(999 * effort / (effort + typical));
+}
+
+}  // namespace addend

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "addend/json/json.hpp"
+#include "addend/kakuro/reason/hint.hpp"
+
+namespace addend::json {
+
+Json write(const kakuro::Grade& grade);
+Json write(const kakuro::Explanation& explanation, Size size);
+Json write(const kakuro::Hint& hint, Size size);
+
+}  // namespace addend::json

@@ -1,0 +1,40 @@
+#include "addend/kakuro/generate/givens.hpp"
+
+#include <algorithm>
+
+#include "addend/kakuro/reason/reasoner.hpp"
+#include "addend/kakuro/solve/solver.hpp"
+
+namespace addend::kakuro {
+
+void give_a_share(Draft& draft, int percent, std::optional<Level> level, Random& random, Budget& budget) {
+  std::vector<CellIndex> cells = draft.whites();
+  random.shuffle(cells);
+  if (level > Level::easy) {
+    Reasoner below(Position(draft.puzzle(), {}), draft.digits(), levels[static_cast<int>(*level) - 1], {});
+    while (below.place_digit(budget)) {
+    }
+    std::ranges::stable_partition(cells, [&](CellIndex cell) { return !below.position().open(cell); });
+  }
+  cells.resize(std::min(((cells.size() * percent) + 50) / 100, cells.size() - 1));
+  for (const CellIndex cell : cells) draft.set_given(cell, true);
+}
+
+std::optional<int> drop_needless_givens(Draft& draft, Random& random, Budget& budget) {
+  std::vector<CellIndex> givens = draft.whites();
+  std::erase_if(givens, [&](CellIndex cell) { return draft.layout().cells[cell].given == 0; });
+  random.shuffle(givens);
+  Solver solver;
+  int dropped = 0;
+  for (const CellIndex cell : givens) {
+    draft.set_given(cell, false);
+    const Solution solution = solver.solve(draft.puzzle(), {.budget = budget.left()});
+    budget.spend(solution.work);
+    if (solution.status == Status::unknown) return std::nullopt;
+    if (solution.status == Status::unique) ++dropped;
+    else draft.set_given(cell, true);
+  }
+  return dropped;
+}
+
+}  // namespace addend::kakuro

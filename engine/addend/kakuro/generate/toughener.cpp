@@ -1,0 +1,122 @@
+#include "addend/kakuro/generate/toughener.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "addend/kakuro/generate/doubt.hpp"
+
+namespace addend::kakuro {
+
+void Toughener::choose_window(Random& random) {
+  const Size size = draft_->runs().size();
+  const Spot centre = size.spot(random.pick(draft_->whites()));
+  const auto whites_near = [&](int reach, std::vector<CellIndex>& cells) {
+    cells.clear();
+    for_each_near(size, centre, std::min(reach, std::max(size.rows, size.cols)), [&](CellIndex cell) {
+      if (draft_->runs().white(cell)) cells.push_back(cell);
+    });
+  };
+  whites_near(5, core_);
+  whites_near(size.cells() <= 150 ? longest_side : 7, window_);
+  for (const CellIndex cell : draft_->whites()) candidates_.set(cell, Digits::only(draft_->digits()[cell]));
+  candidates_.keep();
+}
+
+int Toughener::doubt_in_window(Budget& budget) {
+  for (const CellIndex cell : window_) candidates_.set_and_wake(cell, draft_->possible(cell));
+  candidates_.settle(budget, level_ == Level::medium ? Strength::easy : level_ == Level::hard ? Strength::medium : Strength::full);
+  candidates_.keep();
+  open_.clear();
+  int total = 0;
+  for (const CellIndex cell : window_) {
+    total += doubt(candidates_[cell]);
+    if (candidates_[cell].several()) open_.push_back(cell);
+  }
+  return total;
+}
+
+// Whether what `doubt_in_window` left open gives way to the level itself, as far as is quick to tell.
+bool Toughener::window_stays_fair(Budget& budget) {
+  if (open_.empty()) return true;
+  if (level_ >= Level::expert) {
+    const auto [answers, gave_up] = search_.run(candidates_, open_, {.dead_ends = 100}, budget);
+    return answers == 1 && !gave_up;
+  }
+  for (const CellIndex cell : open_) candidates_.set_and_wake(cell, candidates_[cell]);
+  candidates_.settle(budget, level_ == Level::medium ? Strength::medium : Strength::full);
+  return std::ranges::none_of(open_, [&](CellIndex cell) { return candidates_[cell].several(); });
+}
+
+bool Toughener::climb(Random& random, Budget& budget) {
+  // Long chains come with large stalls, which take some wandering to reach.
+  const int gain = level_ == Level::master ? 400 : level_ == Level::medium ? 1 : 30;
+  const int heat = level_ == Level::master ? 60 : 1;
+  const std::size_t earlier = edits_.size();
+  const int start = doubt_in_window(budget);
+  int reached = start;
+  for (int tries = 0; tries < 70 && reached < start + gain; ++tries) {
+    const CellIndex cell = random.pick(core_);
+    auto edit = draft_->plan(cell, pick_digit(Digits::all() - Digits::only(draft_->digits()[cell]), random));
+    const auto cells = std::span(edit.cells).first(edit.count);
+    if (cells.empty() || !std::ranges::all_of(cells, [&](CellIndex one) { return std::ranges::binary_search(window_, one); }))
+      continue;
+    draft_->apply(edit);
+    const int now = doubt_in_window(budget);
+    if (now >= reached - random.tolerance(heat) && window_stays_fair(budget)) {
+      reached = now;
+      edits_.push_back(edit);
+    } else {
+      draft_->apply(edit);
+    }
+  }
+  return edits_.size() > earlier;
+}
+
+void Toughener::take_back_to(std::size_t edits) {
+  for (; edits_.size() > edits; edits_.pop_back()) draft_->apply(edits_.back());
+}
+
+// Most failures are second answers, which the solver sees much sooner than the techniques give up.
+void Toughener::toughen_a_window(Random& random, Budget& budget) {
+  const std::size_t earlier = edits_.size();
+  choose_window(random);
+  if (!climb(random, budget)) return;
+  const Puzzle puzzle = draft_->puzzle();
+  const Solution solution = solver_.solve(puzzle, {.budget = 100 * Work{puzzle.size.cells()}});
+  budget.spend(solution.work);
+  if (solution.status != Status::unique) take_back_to(earlier);
+}
+
+std::optional<Grade> Toughener::toughen(Draft& draft, Level level, Random& random, Budget& budget) {
+  draft_ = &draft;
+  level_ = level;
+  const int wanted = (static_cast<int>(draft.whites().size()) + cells_per_hard_step - 1) / cells_per_hard_step;
+  const auto progress = [&](const Grade& grade) { return grade.level == level ? grade.times_needed : 0; };
+  const auto regrade = [&] { return grade_up_to(draft.puzzle(), draft.digits(), level, budget); };
+  Grade best = regrade();
+  if (best.level > level) return std::nullopt;
+  if (progress(best) >= wanted || level == Level::easy) return best;
+
+  candidates_.start(draft.runs(), draft.layout());
+  candidates_.settle(budget);
+  search_.start(draft.runs());
+  const int full_patience = 8 + (4 * wanted);
+  for (int patience = full_patience; progress(best) < wanted; --patience) {
+    if (patience == 0 || budget.spent()) return std::nullopt;
+    // Hardly anything overshoots master, so there one grade can serve many windows.
+    edits_.clear();
+    for (int windows = level == Level::master ? 1 + ((wanted - progress(best)) / 3) : 1; windows > 0; --windows)
+      toughen_a_window(random, budget);
+    if (edits_.empty()) continue;
+    const Grade grade = regrade();
+    if (grade.level > level || progress(grade) < progress(best)) {
+      take_back_to(0);
+      continue;
+    }
+    if (progress(grade) > progress(best)) patience = full_patience;
+    best = grade;
+  }
+  return best;
+}
+
+}  // namespace addend::kakuro

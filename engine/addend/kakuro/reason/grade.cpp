@@ -1,0 +1,96 @@
+#include "addend/kakuro/reason/grade.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "addend/kakuro/reason/forced.hpp"
+#include "addend/kakuro/reason/reasoner.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+using Steps = std::vector<Reasoner::Taken>;
+
+Steps steps_of(Reasoner&& reasoner) {
+  std::vector<Mark> none;
+  return std::move(reasoner).useful_steps({}, none);
+}
+
+int effort_of(const Step& step) {
+  return facts(step.technique).effort + (10 * static_cast<int>(step.links.size()));
+}
+
+// A step counts for up to three times its effort when little else is open, since it must then be
+// hunted for. The hardest counts five times over.
+Grade grade_of(const Steps& steps, bool finished) {
+  Grade grade{.level = finished ? Level::easy : Level::beyond};
+  std::int64_t total = 0;
+  int hardest = 0;
+  for (const auto& [step, choices] : steps) {
+    ++grade.techniques[static_cast<int>(step.technique)];
+    grade.level = std::max(grade.level, facts(step.technique).level);
+    total += effort_of(step) * (10 + (40 / (2 + choices)));
+    hardest = std::max(hardest, effort_of(step));
+  }
+  bool needed = false;
+  for (const auto& [step, choices] : steps) {
+    needed |= facts(step.technique).level == grade.level;
+    if (step.digit != 0) grade.times_needed += std::exchange(needed, false) ? 1 : 0;
+  }
+  grade.score = score_in_tenths(grade.level, total + (50 * std::int64_t{hardest}), 4000 << static_cast<int>(grade.level));
+  return grade;
+}
+
+}  // namespace
+
+Grade grade_up_to(const Puzzle& puzzle, const Fill& answer, Level up_to, Budget& budget) {
+  Reasoner reasoner(Position(puzzle, {}), answer, up_to, {});
+  while (reasoner.place_digit(budget)) {
+  }
+  const bool finished = reasoner.position().open_count() == 0;
+  return grade_of(steps_of(std::move(reasoner)), finished);
+}
+
+Result<Grade> grade(const Puzzle& puzzle, Work allowed) {
+  Budget budget(allowed);
+  const auto solution = some_answers(puzzle, budget);
+  if (!solution) return fail(solution.error());
+  if (solution->status == Status::multiple)
+    return fail(ErrorCode::multiple_answers, "This puzzle has more than one answer, so it has no level.");
+  const Grade found = grade_up_to(puzzle, solution->answer, Level::master, budget);
+  if (budget.spent()) return fail(budget_error());
+  return found;
+}
+
+ToldStep tell(Step step, Position& position) {
+  ToldStep told{.text = sentence(step, position), .cells = cited_cells(step, position.runs())};
+  auto texts = link_sentences(step, position);
+  for (std::size_t index = 0; index < texts.size(); ++index) {
+    const Link& link = step.links[index];
+    told.links.push_back({std::move(texts[index]), cited_cells({.runs = {link.run}}, position.runs()), link.remove});
+  }
+  take(step, position);
+  told.step = std::move(step);
+  return told;
+}
+
+Result<Explanation> explain(const Puzzle& puzzle, Work allowed) {
+  Budget budget(allowed);
+  const auto solution = some_answers(puzzle, budget);
+  if (!solution) return fail(solution.error());
+  Position position(puzzle, {});
+  Reasoner reasoner(position, solution->answer, Level::master, {});
+  ForcedDigits forced(puzzle, *solution);
+  while (forced.place_digit(reasoner, budget)) {
+  }
+  if (budget.spent()) return fail(budget_error());
+
+  Explanation explanation{.status = solution->status, .digits = reasoner.position().digits()};
+  Steps steps = steps_of(std::move(reasoner));
+  explanation.grade = grade_of(steps, solution->status == Status::unique);
+  explanation.steps.reserve(steps.size());
+  for (auto& taken : steps) explanation.steps.push_back(tell(std::move(taken.step), position));
+  return explanation;
+}
+
+}  // namespace addend::kakuro

@@ -1,0 +1,78 @@
+// Two parallel runs each need a digit, and can hold it only where the same two runs cross them.
+// Then each of those two gets the digit there, and has it nowhere else.
+
+#include <algorithm>
+#include <bit>
+
+#include "addend/core/lists.hpp"
+#include "addend/kakuro/reason/phrases.hpp"
+#include "addend/kakuro/reason/techniques.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+// A run that needs a digit and has two places for it.
+struct Wing {
+  std::array<RunIndex, 2> crossing;
+  Digit digit;
+  RunIndex run;
+  std::array<CellIndex, 2> cells;
+
+  auto operator<=>(const Wing&) const = default;
+};
+
+std::vector<Wing> wings_in(const Position& position) {
+  const Runs& runs = position.runs();
+  std::vector<Wing> wings;
+  for (RunIndex index = 1; index < runs.limit(); ++index) {
+    if (position.remainder(index).open < 2) continue;
+    const RunView run = position.view(index);
+    for (const Digit digit : supplied_sets(run).required()) {
+      const unsigned places = run.places(Digits::only(digit));
+      if (std::popcount(places) != 2) continue;
+      const std::array cells{run.cells[std::countr_zero(places)], run.cells[std::bit_width(places) - 1]};
+      wings.push_back({{runs.crossing(runs[index], cells[0]), runs.crossing(runs[index], cells[1])}, digit, index, cells});
+    }
+  }
+  std::ranges::sort(wings);
+  return wings;
+}
+
+}  // namespace
+
+std::optional<Step> find_x_wing(const Position& position, Budget& budget) {
+  budget.spend(position.open_count());
+  const auto wings = wings_in(position);
+  for (std::size_t next = 1; next < wings.size(); ++next) {
+    const Wing& one = wings[next - 1];
+    const Wing& other = wings[next];
+    if (one.crossing != other.crossing || one.digit != other.digit) continue;
+    Step step{.technique = Technique::x_wing,
+              .digits = Digits::only(one.digit),
+              .group = {one.cells[0], one.cells[1], other.cells[0], other.cells[1]},
+              .runs = {one.run, other.run, one.crossing[0], one.crossing[1]}};
+    for (const RunIndex crossing : one.crossing)
+      for (const CellIndex cell : position.runs()[crossing])
+        if (position.marks(cell).has(one.digit) && !holds(step.group, cell)) step.remove.push_back({cell, step.digits});
+    if (step.remove.empty()) continue;
+    for (const RunIndex run : {one.run, other.run}) {
+      const bool by_sum = position.remainder(run).sets().required().has(one.digit);
+      for (const CellIndex cell : position.runs()[run])
+        step.relies_on.push_back({cell, position.crossed_out(cell) & (by_sum ? step.digits : Digits::all())});
+    }
+    return step;
+  }
+  return std::nullopt;
+}
+
+std::string say_x_wing(const Step& step, const Position& position) {
+  const std::span corners(step.group);
+  return fmt::format(
+      "{1} and {2} both need {0}, one in {3} and the other in {4}. Either way round, that gives {5} "
+      "and {6} one each. So {7}.",
+      with_article(step.digits.lowest()), run_name(position, step.runs[0]), run_name(position, step.runs[1]),
+      cell_names(position, corners.first(2), "or"), cell_names(position, corners.last(2), "or"),
+      run_name(position, step.runs[2]), run_name(position, step.runs[3]), what_goes(step, position));
+}
+
+}  // namespace addend::kakuro
