@@ -69,7 +69,7 @@ void row(std::string_view work, std::string_view ours, std::string_view peer, do
 std::vector<kakuro::Puzzle> kakuro_in(std::string_view text) {
   std::vector<kakuro::Puzzle> puzzles;
   for (Entry& entry : read_puzzles(text))
-    puzzles.push_back(std::move(entry.content.value().puzzle));
+    puzzles.push_back(std::get<kakuro::Attempt>(entry.content.value()).puzzle);
   return puzzles;
 }
 

@@ -53,22 +53,31 @@ void bench_kakuro_generating(const Harness& harness) {
 
 void bench_kakuro_levels(const Harness& harness) {
   heading("Generate to a level, and grade");
-  // The peer makes about 10 a second at 12x12 on its lower levels, 3.5 on its top one, and 1.8 at 20x20.
+  // The peer makes about 10 a second at 12x12 on its lower levels, 3.5 on its top one, and 1.8 at
+  // 20x20.
   for (const int side : {12, 20})
     for (const Level level : levels) {
       const bool high = level >= Level::expert;
       const int count = (level == Level::master ? 40'000 : 120'000) / side / side;
-      const double rate = rate_of(harness, fmt::format("--level {0} --size {1}x{1}", name(level), side), count);
+      const double rate =
+          rate_of(harness, fmt::format("--level {0} --size {1}x{1}", name(level), side), count);
       const std::string work = fmt::format("{0}x{0} {1}", side, name(level));
       const double peer = harness.scaled(side == 20 ? 1.8 : high ? 3.5 : 360.0 / 35);
-      if (!harness.has_corpus) row(work, per_second(rate));
-      else row(work, per_second(rate), "THRD-GH " + per_second(peer), rate / peer, side == 20 ? high ? 10 : 30 : high ? 20 : 35);
+      if (!harness.has_corpus)
+        row(work, per_second(rate));
+      else
+        row(work, per_second(rate), "THRD-GH " + per_second(peer), rate / peer,
+            side == 20 ? high ? 10 : 30
+            : high     ? 20
+                       : 35);
     }
   const double grading = typical_seconds([&] {
-    for (const auto& puzzle : harness.puzzles) require(kakuro::grade(puzzle).value().level < Level::beyond, "a grade");
+    for (const auto& puzzle : harness.puzzles)
+      require(kakuro::grade(puzzle).value().level < Level::beyond, "a grade");
   });
   row(fmt::format("Grade {} puzzles", harness.puzzles.size()), millis(grading),
-      "Gecode only solving, " + millis(harness.gecode_seconds), harness.gecode_seconds / grading, 0.2);
+      "Gecode only solving, " + millis(harness.gecode_seconds), harness.gecode_seconds / grading,
+      0.2);
 }
 
 }  // namespace addend::bench

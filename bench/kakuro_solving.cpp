@@ -16,7 +16,8 @@ using namespace kakuro;
 double solve_all(const std::vector<Puzzle>& puzzles, Status expected) {
   Solver solver;
   const double seconds = typical_seconds([&] {
-    for (const Puzzle& puzzle : puzzles) require(solver.solve(puzzle).status == expected, "a status");
+    for (const Puzzle& puzzle : puzzles)
+      require(solver.solve(puzzle).status == expected, "a status");
   });
   for (const Puzzle& puzzle : puzzles) {
     const auto [status, answer, other, count, exact, work] = solver.solve(puzzle);

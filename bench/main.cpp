@@ -21,7 +21,8 @@ void run(const std::string& command, std::string_view only) {
   harness.has_corpus = !harness.puzzles.empty();
   for (int index = 0; !harness.has_corpus && index < 2400; ++index)
     harness.puzzles.push_back(kakuro::generate({.size = {5 + (index % 16), 5 + (index % 15)},
-                                                .level = {}, .seed = harness.seed,
+                                                .level = {},
+                                                .seed = harness.seed,
                                                 .index = 1U * index})
                                   ->puzzle);
   harness.gecode_seconds = typical_seconds([&] {
@@ -37,7 +38,8 @@ void run(const std::string& command, std::string_view only) {
 
   using Part = std::pair<std::string_view, void (*)(const Harness&)>;
   for (const auto& [name, part] :
-       {Part{"solve", bench_kakuro_solving}, Part{"generate", bench_kakuro_generating}, Part{"levels", bench_kakuro_levels}})
+       {Part{"solve", bench_kakuro_solving}, Part{"generate", bench_kakuro_generating},
+        Part{"levels", bench_kakuro_levels}, Part{"trails", bench_trails}})
     if (only.empty() || only == name) part(harness);
 }
 

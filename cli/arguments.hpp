@@ -7,6 +7,7 @@
 
 #include "addend/core/budget.hpp"
 #include "addend/kakuro/generate/options.hpp"
+#include "addend/trails/board.hpp"
 #include "output.hpp"
 
 namespace addend::cli {
@@ -17,6 +18,12 @@ struct Arguments {
   bool json = false;
   unsigned jobs = 0;
   std::optional<Work> budget;
+
+  trails::Rules rules;
+
+  std::string game;
+  std::optional<std::string> date;
+  std::optional<std::string> at;
 
   bool count_answers = false;
   std::uint64_t limit = 1'000'000;
@@ -48,6 +55,9 @@ Exit explain(const Arguments& arguments);
 Exit grade(const Arguments& arguments);
 Exit offers(const Arguments& arguments);
 Exit generate_kakuro(const Arguments& arguments);
+Exit generate_trails(const Arguments& arguments);
+Exit daily(const Arguments& arguments);
+Exit check(const Arguments& arguments);
 Exit combos(const Arguments& arguments);
 Exit convert(const Arguments& arguments);
 

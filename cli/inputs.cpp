@@ -10,8 +10,8 @@
 
 namespace addend::cli {
 
-Entry Source::read() const {
-  Entry entry = read_record(record);
+Entry Source::read(trails::Rules defaults) const {
+  Entry entry = read_record(record, defaults);
   if (!entry.content) entry.content.error().message.insert(0, file + ": ");
   return entry;
 }

@@ -15,6 +15,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.footer(R"(Examples:
   addend generate kakuro --size 9x9 --level hard
+  addend daily trails
   addend solve puzzle.txt
   addend combos 3 24
 
@@ -23,7 +24,9 @@ Exit status: 0 done; 1 not one answer, or cannot be made; 2 bad input or usage.)
     add_solve();
     add_reasoning();
     add_generate();
-    add_command(app_, "offers", offers, "List the sizes and levels that can be made", "\n  addend offers");
+    add_daily();
+    add_command(app_, "offers", offers, "List the sizes and levels that can be made",
+                "\n  addend offers");
     add_combos();
     add_convert();
   }
@@ -67,10 +70,8 @@ Exit status: 0 done; 1 not one answer, or cannot be made; 2 bad input or usage.)
   static CLI::Option* add_parsed(CLI::App& app, const char* name, const char* shape,
                                  const char* about, Value& value, const std::string& wanted,
                                  Parse parse) {
-    const auto store = [=, &value](std::string text) {
-      std::ranges::transform(text, text.begin(),
-                             [](unsigned char letter) { return std::tolower(letter); });
-      const auto parsed = parse(text);
+    const auto store = [=, &value](const std::string& text) {
+      const auto parsed = parse(lowered(text));
       if (!parsed)
         throw CLI::ValidationError(name, "expected " + wanted + ", but found " + excerpt(text));
       value = *parsed;
@@ -80,17 +81,26 @@ Exit status: 0 done; 1 not one answer, or cannot be made; 2 bad input or usage.)
 
   void add_batch_options(CLI::App& app) {
     add_number(app, "-j,--jobs", arguments_.jobs, 1U, 1024U, "Threads to use (default: all cores)");
-    add_parsed(app, "--budget", "N", "Work allowed for one puzzle (default: 400000000, about ten seconds)",
+    add_parsed(app, "--budget", "N",
+               "Work allowed for one puzzle (default: 400000000, about ten seconds)",
                arguments_.budget, "a whole number", [](std::string_view text) {
                  const auto work = to_number<Work>(text);
                  return work >= 0 ? work : std::nullopt;
                });
   }
 
+  void add_rules(CLI::App& app) {
+    add_number(app, "--target", arguments_.rules.target, 1, trails::highest_target,
+               "What a Trails line adds up to (default: 18)");
+    add_number(app, "--min-length", arguments_.rules.min_length, 1, trails::most_cells,
+               "The fewest cells in a Trails line (default: 3)");
+  }
+
   void add_inputs(CLI::App& app) {
     app.add_option("INPUT", arguments_.inputs, "Files with one puzzle or many; - is standard input")
         ->required()
         ->type_name("");
+    add_rules(app);
     add_batch_options(app);
   }
 
@@ -142,7 +152,27 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
     return to_number<std::uint8_t>(trimmed(text, "%"));
   }
 
+  void add_daily() {
+    CLI::App& app = add_command(app_, "daily", daily,
+                                "Give a day's puzzle; the day turns at 08:00 in New York", R"(
+  addend daily trails
+  addend daily kakuro --date 2027-03-14 --json)");
+    app.add_option("GAME", arguments_.game)
+        ->required()
+        ->type_name("")
+        ->transform(CLI::IsMember({"kakuro", "trails"}, CLI::ignore_case));
+    app.add_option("--date", arguments_.date, "Any date from 2026-01-01 (default: today's puzzle)")
+        ->type_name("DATE");
+    app.add_option("--at", arguments_.at,
+                   "The puzzle that is newest at a time, such as 2027-03-14T11:59:00Z")
+        ->type_name("TIME")
+        ->excludes("--date");
+  }
+
   void add_reasoning() {
+    add_inputs(add_command(app_, "check", check,
+                           "Say what is wrong with a puzzle, and what repairs it", R"(
+  addend check copied.txt)"));
     add_inputs(add_command(app_, "hint", hint, "Give the easiest next step, and its reason", R"(
   addend hint puzzle.txt
   addend hint position.json --json      with "entries", "notes" and "last_move")"));
@@ -158,8 +188,10 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
     add_parsed(app, "--size", "RxC", about_size, arguments_.size, "rows x columns, such as 9x12",
                parse_size);
     add_parsed(app, "--level", "LEVEL",
-               "easy, medium (default), hard, expert, master or any; a list such as easy,medium,hard rises through the batch",
-               arguments_.levels, "easy, medium, hard, expert, master, a list of them, or any", parse_levels);
+               "easy, medium (default), hard, expert, master or any; a list such as "
+               "easy,medium,hard rises through the batch",
+               arguments_.levels, "easy, medium, hard, expert, master, a list of them, or any",
+               parse_levels);
     app.add_option("--seed", arguments_.seed,
                    "Any text; the same seed makes the same puzzles (default: random)")
         ->type_name("TEXT");
@@ -175,6 +207,15 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
     CLI::App& generate =
         *app_.add_subcommand("generate", "Make puzzles that have exactly one answer");
     generate.require_subcommand(1);
+    add_generate_kakuro(generate);
+    CLI::App& app = add_command(generate, "trails", generate_trails, "Make Trails boards", R"(
+  addend generate trails --level hard
+  addend generate trails --size 6x8 --target 15 --count 10 --json)");
+    add_series_options(app, "Rows x columns, 5x5 to 10x10 (default: 7x7)");
+    add_rules(app);
+  }
+
+  void add_generate_kakuro(CLI::App& generate) {
     CLI::App& app = add_command(generate, "kakuro", generate_kakuro, "Make Kakuro", R"(
   addend generate kakuro --size 9x9 --level hard
   addend generate kakuro --size 12x12 --level easy,medium,hard --count 90 --json > book.jsonl
@@ -187,9 +228,10 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
                    arguments_.symmetry, "half-turn, mirror or none", named(kakuro::symmetries));
     auto* max_run = add_parsed(app, "--max-run", "4..9", "The longest run", arguments_.max_run,
                                "4 to 9", to_number<int>);
-    add_parsed(app, "--givens", "PERCENT|minimal",
-               "Fill in this share of the cells; or allow givens that are each needed for one answer",
-               arguments_.percent_given, "a percentage, or minimal", parse_givens);
+    add_parsed(
+        app, "--givens", "PERCENT|minimal",
+        "Fill in this share of the cells; or allow givens that are each needed for one answer",
+        arguments_.percent_given, "a percentage, or minimal", parse_givens);
     app.add_option("--layout", arguments_.layout,
                    "Fill the black and white patterns in FILE, in turn")
         ->type_name("FILE")

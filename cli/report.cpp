@@ -15,12 +15,12 @@ void Report::fail(const Error& error) {
     warn(error.message);
 }
 
-Exit for_each_puzzle(const Arguments& arguments,
-                     const std::function<void(const kakuro::Attempt&, Report&)>& work) {
+Exit for_each_entry(const Arguments& arguments,
+                    const std::function<void(const AnyAttempt&, Report&)>& work) {
   Inputs inputs(arguments.inputs);
   const auto job_for = [&](Source source) -> Job {
     return [&, source = std::move(source)](Output& output) {
-      const Entry entry = source.read();
+      const Entry entry = source.read(arguments.rules);
       // A reading error says where it is by itself.
       Report report(arguments, output, entry.id, entry.content ? source.title(entry) : "");
       if (entry.content)

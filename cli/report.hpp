@@ -31,9 +31,16 @@ class Report {
   std::string title_;
 };
 
-// Calls `work` on each puzzle that can be read from the inputs, on many threads.
-Exit for_each_puzzle(const Arguments& arguments,
-                     const std::function<void(const kakuro::Attempt&, Report&)>& work);
+Exit for_each_entry(const Arguments& arguments,
+                    const std::function<void(const AnyAttempt&, Report&)>& work);
+
+// Calls `work` on each puzzle that can be read from the inputs, of either game, on many threads.
+template <class Work>
+Exit for_each_puzzle(const Arguments& arguments, Work work) {
+  return for_each_entry(arguments, [&](const AnyAttempt& any, Report& report) {
+    std::visit([&](const auto& attempt) { work(attempt, report); }, any);
+  });
+}
 
 // For a request that fails as a whole.
 Exit refuse(const Arguments& arguments, const Error& error);

@@ -1,17 +1,9 @@
 #include "show_kakuro.hpp"
 
-#include <fmt/color.h>
-
 #include <algorithm>
-
-#include "output.hpp"
 
 namespace addend::cli {
 namespace {
-
-std::string painted(std::string_view text, fmt::text_style style) {
-  return colour_wanted() ? fmt::format(style, "{}", text) : std::string(text);
-}
 
 std::string show_black(kakuro::Cell cell) {
   if (cell == kakuro::Cell{} && !colour_wanted()) return "█████";

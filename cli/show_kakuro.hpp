@@ -4,13 +4,13 @@
 #include <string>
 
 #include "addend/kakuro/puzzle.hpp"
+#include "paint.hpp"
 
 namespace addend::cli {
 
-enum class Labels : bool { hidden, shown };
-
 // The grid drawn for a terminal, with `digits` (which may be empty) in its white cells and
-// brackets around the `marked` ones. Without marks, labels or colour, it reads back as the same puzzle.
+// brackets around the `marked` ones. Without marks, labels or colour, it reads back as the same
+// puzzle.
 std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits = {},
                  std::span<const CellIndex> marked = {}, Labels labels = Labels::hidden);
 

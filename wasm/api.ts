@@ -9,7 +9,14 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 export type Direction = "across" | "down";
 
 export interface Failure {
-  code: "unreadable" | "too_large" | "bad_option" | "not_offered" | "impossible" | "no_answer" | "multiple_answers" | "out_of_budget";
+  code:
+    | "unreadable"
+    | "too_large"
+    | "bad_option"
+    | "not_offered"
+    | "impossible"
+    | "no_answer"
+    | "out_of_budget";
   message: string;
 }
 
@@ -22,31 +29,40 @@ export interface KakuroPuzzle {
   last_move?: Spot;
 }
 
-export interface GeneratedKakuro extends KakuroPuzzle {
-  answer: number[][];
+/** A made puzzle has an `index` in its seed's series, or a `date` and `number`. */
+export interface Origin {
   seed: string;
-  index: number;
-  level?: Level;
+  index?: number;
+  date?: string;
+  number?: number;
+  level?: Level | "beyond";
   score?: number;
 }
 
-export interface KakuroOrder {
+export interface GeneratedKakuro extends KakuroPuzzle, Origin {
+  answer: number[][];
+}
+
+export interface Order {
   rows: number;
   cols: number;
   seed: string;
   index?: number;
   level?: Level | "any";
+  budget?: number;
+}
+
+export interface KakuroOrder extends Order {
   /** A percentage of the white cells. */
   givens?: number | "minimal";
   symmetry?: "half-turn" | "mirror" | "none";
   max_run?: number;
-  budget?: number;
 }
 
 export interface Solution {
   status: "unique" | "multiple" | "none" | "unknown";
-  answer?: number[][];
-  other?: number[][];
+  answer?: number[][] | Line[];
+  other?: number[][] | Line[];
   answers?: number;
   answers_exact?: boolean;
 }
@@ -75,21 +91,60 @@ export interface Explanation {
   status: "unique" | "multiple";
   level: Level | "beyond";
   score: number;
-  steps: Step[];
+  steps: Step[] | TrailsStep[];
 }
 
 export interface Grade {
+  status: "unique" | "multiple";
   level: Level | "beyond";
   score: number;
   techniques: Record<string, number>;
+  /** For Trails. */
+  quality?: Record<"turns" | "horizontal" | "shapes" | "lengths" | "top_digit" | "twins", number>;
 }
 
+export type Line = Spot[];
+
+export interface TrailsBoard {
+  kind: "trails";
+  /** 0 is a hole. */
+  grid: number[][];
+  target?: number;
+  min_length?: number;
+  lines?: Line[];
+}
+
+export interface TrailsOrder extends Order {
+  target?: number;
+  min_length?: number;
+}
+
+export interface GeneratedTrails extends TrailsBoard, Origin {
+  answer: Line[];
+}
+
+export interface TrailsStep {
+  technique: string;
+  text: string;
+  cells: Spot[];
+  /** A step draws a line or rules one out. */
+  line?: Line;
+  rules_out?: Line;
+  cited: Line[];
+}
+
+export type TrailsHint =
+  | { where: Spot[]; why: string; steps: TrailsStep[]; line: Line; forced: boolean }
+  | { where: Spot[]; why: string; undo: number[] }
+  | { done: true; why: string };
+
 export interface Offers {
+  trails: { level: Level; side: number; lowest_target: number; highest_target: number }[];
   kakuro: { level: Level; smallest_side: number; largest_side: number }[];
 }
 
 export interface Question {
-  puzzle: KakuroPuzzle;
+  puzzle: KakuroPuzzle | TrailsBoard;
   budget?: number;
 }
 
@@ -137,13 +192,16 @@ export type KakuroMove =
 
 export interface Methods {
   solve: {
-    request: { puzzle: KakuroPuzzle; count_up_to?: number; budget?: number };
+    request: Question & { count_up_to?: number };
     result: Solution;
   };
-  hint: { request: Question; result: Hint };
+  hint: { request: Question; result: Hint | TrailsHint };
   explain: { request: Question; result: Explanation };
   grade: { request: Question; result: Grade };
   offers: { request: Record<string, never>; result: Offers };
+  generate_trails: { request: TrailsOrder; result: GeneratedTrails };
+  daily_kakuro: { request: { date: string }; result: GeneratedKakuro };
+  daily_trails: { request: { date: string }; result: GeneratedTrails };
   generate_kakuro: { request: KakuroOrder; result: GeneratedKakuro };
   start_kakuro: { request: { puzzle: KakuroPuzzle }; result: KakuroView };
   move_kakuro: { request: KakuroMove; result: KakuroView };

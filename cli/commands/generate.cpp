@@ -2,12 +2,9 @@
 
 #include <random>
 
-#include "addend/json/kakuro.hpp"
 #include "batch.hpp"
 #include "inputs.hpp"
-#include "prose.hpp"
-#include "report.hpp"
-#include "show_kakuro.hpp"
+#include "made.hpp"
 
 namespace addend::cli {
 namespace {
@@ -36,6 +33,17 @@ std::optional<Level> level_at(const Arguments& arguments, std::uint64_t index) {
   return arguments.levels[(index - arguments.start) * arguments.levels.size() / arguments.count];
 }
 
+// Sets the size, and sees that every level of the batch is on offer.
+template <class Options>
+Result<void> settle_options(const Arguments& arguments, Options& options) {
+  options.size = arguments.size.value_or(options.size);
+  for (const auto level : arguments.levels) {
+    options.level = level;
+    if (auto offer = check_options(options); !offer) return offer;
+  }
+  return {};
+}
+
 struct Layout {
   kakuro::Puzzle cells;
   std::string title;
@@ -47,7 +55,11 @@ Result<std::vector<Layout>> read_layouts(const std::string& file) {
   while (const auto source = inputs.next()) {
     Entry entry = source->read();
     if (!entry.content) return fail(entry.content.error());
-    layouts.push_back({std::move(entry.content->puzzle), source->title(entry)});
+    auto* attempt = std::get_if<kakuro::Attempt>(&*entry.content);
+    if (attempt == nullptr)
+      return fail(ErrorCode::unreadable,
+                  source->title(entry) + ": this is a Trails board, not a layout.");
+    layouts.push_back({std::move(attempt->puzzle), source->title(entry)});
   }
   return layouts;
 }
@@ -58,14 +70,11 @@ Exit generate_kakuro(const Arguments& arguments) {
   kakuro::GenerateOptions shared{.symmetry = arguments.symmetry,
                                  .max_run = arguments.max_run,
                                  .percent_given = std::max(arguments.percent_given, 0),
-.minimal_givens = arguments.percent_given < 0,
-.seed = seed_of(arguments),
+                                 .minimal_givens = arguments.percent_given < 0,
+                                 .seed = seed_of(arguments),
                                  .budget = arguments.budget};
-  shared.size = arguments.size.value_or(shared.size);
-  for (const auto level : arguments.levels) {
-    shared.level = level;
-    if (const auto offer = kakuro::check_options(shared); !offer) return refuse(arguments, offer.error());
-  }
+  if (const auto offer = settle_options(arguments, shared); !offer)
+    return refuse(arguments, offer.error());
   const auto layouts = arguments.layout ? read_layouts(*arguments.layout) : std::vector<Layout>();
   if (!layouts) return refuse(arguments, layouts.error());
 
@@ -79,13 +88,24 @@ Exit generate_kakuro(const Arguments& arguments) {
     Report report(arguments, output, {}, layout != nullptr ? layout->title : "");
 
     const auto made = generator.generate(options);
-    if (!made) return report.fail(made.error());
-    if (made->grade && made->grade->level != options.level)
-      output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", index, name(made->grade->level), name(*options.level)));
-    if (report.wants_json()) return report.say(json::write(*made, options));
-    report.say_text(fmt::format("Kakuro {}x{}, {}seed {}, index {}\n{}\n", made->puzzle.size.rows,
-                                made->puzzle.size.cols, made->grade ? level_and_score(made->grade->level, made->grade->score) + ", " : "", printable(options.seed), index,
-                                show(made->puzzle)));
+    if (made && made->grade && made->grade->level != options.level)
+      output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", index,
+                              name(made->grade->level), name(*options.level)));
+    hand_out(made, {options.seed, index}, report);
+  });
+}
+
+Exit generate_trails(const Arguments& arguments) {
+  trails::GenerateOptions shared{
+      .rules = arguments.rules, .seed = seed_of(arguments), .budget = arguments.work()};
+  if (const auto offer = settle_options(arguments, shared); !offer)
+    return refuse(arguments, offer.error());
+  return for_each_index(arguments, [&](std::uint64_t index, Output& output) {
+    trails::GenerateOptions options = shared;
+    options.index = index;
+    options.level = level_at(arguments, index);
+    Report report(arguments, output);
+    hand_out(trails::generate(options), {options.seed, index}, report);
   });
 }
 

@@ -1,7 +1,9 @@
+#include "addend/json/offers.hpp"
+
 #include <fmt/format.h>
 
-#include "addend/json/offers.hpp"
 #include "addend/kakuro/generate/generator.hpp"
+#include "addend/trails/generate/generator.hpp"
 #include "report.hpp"
 
 namespace addend::cli {
@@ -14,7 +16,15 @@ Exit offers(const Arguments& arguments) {
     return print(output);
   }
   for (const Level level : levels)
-    report.say_text(fmt::format("kakuro  {0:<7} {1}x{1} to {2}x{2}\n", name(level), kakuro::smallest_side(level), kakuro::longest_side));
+    report.say_text(fmt::format("kakuro  {0:<7} {1}x{1} to {2}x{2}\n", name(level),
+                                kakuro::smallest_side(level), kakuro::longest_side));
+  for (int side = trails::least_side_made; side <= trails::most_side_made; ++side) {
+    const trails::Targets graded = *trails::offered_targets({side, side}, Level::expert);
+    const trails::Targets any = *trails::offered_targets({side, side}, std::nullopt);
+    report.say_text(fmt::format("trails  {:<7} easy to expert: targets {} to {}; any: {} to {}\n",
+                                fmt::format("{0}x{0}", side), graded.lowest, graded.highest,
+                                any.lowest, any.highest));
+  }
   return print(output);
 }
 

@@ -81,16 +81,24 @@ test("a list of levels rises through the batch, and grade agrees with each", () 
   const made = addend("generate kakuro --size 8x8 --level hard,easy,master --count 6 --json");
   const expected = ["easy", "easy", "hard", "hard", "master", "master"];
   expect(made.lines.map((line) => line.level)).toEqual(expected);
-  expect(addend("grade - --json", made.out).lines).toMatchObject(made.lines.map(({ level, score }) => ({ level, score })));
+  expect(addend("grade - --json", made.out).lines).toMatchObject(
+    made.lines.map(({ level, score }) => ({ level, score })),
+  );
   expect(addend("explain -", made.out).out.match(/Solved/g)).toHaveLength(6);
 });
 
 test("hint, explain and grade say so when there is not one answer", () => {
-  expect(addend("hint - --json", multiple)).toMatchObject({ status: 0, lines: [{ nothing_forced: true }] });
-  expect(addend("explain - --json", multiple)).toMatchObject({ status: 1, lines: [{ status: "multiple", steps: [] }] });
+  expect(addend("hint - --json", multiple)).toMatchObject({
+    status: 0,
+    lines: [{ nothing_forced: true }],
+  });
+  expect(addend("explain - --json", multiple)).toMatchObject({
+    status: 1,
+    lines: [{ status: "multiple", steps: [] }],
+  });
   expect(addend("grade - --json", multiple + none)).toMatchObject({
     status: 1,
-    lines: [{ error: { code: "multiple_answers" } }, { error: { code: "no_answer" } }],
+    lines: [{ status: "multiple", level: "beyond" }, { error: { code: "no_answer" } }],
   });
 });
 

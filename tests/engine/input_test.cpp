@@ -22,7 +22,8 @@ std::string error_in(std::string_view text) {
 
 TEST(Input, ReadsATextGridHoweverItIsSpelled) {
   for (const std::string_view text : std::initializer_list<std::string_view>{
-           clean_text, "# 4\\ 12\\ #\r\\3 . . 5\\\r\\18 . 7 .\r", "\ufeff# 4\\ 12\\ #\r\n\\3 . . 5\\\r\n\\18 . 7 .",
+           clean_text, "# 4\\ 12\\ #\r\\3 . . 5\\\r\\18 . 7 .\r",
+           "\ufeff# 4\\ 12\\ #\r\n\\3 . . 5\\\r\n\\18 . 7 .",
            "Monday's puzzle, No. 4\n3 4\n\n# 4\\ 12\\ #\n\n\\3 . . 5\\\n\n\\18 . 7 .\n\nGood "
            "luck!\n",
            "# a comment\n\\ 4\\ 12\\ \\\n\\3 __ __ 5\\\n\n\\18 __ 7 __\n",
@@ -36,6 +37,18 @@ TEST(Input, ReadsATextGridHoweverItIsSpelled) {
            "4 3\n0/0 4/0 12/0 0/0\n0/3 0 0 5/0\n0/18 0 7 0\n",
            ".....| 4\\_ |12\\_ |.....\n _\\3 |     |     | 5\\_ \n _\\18|     |  7  |     \n"})
     EXPECT_EQ(puzzle(text), puzzle(clean_json)) << text;
+}
+
+TEST(Input, ReadsTrailsBoardsAsRowsOfDigits) {
+  const trails::Attempt board =
+      trails_attempt(R"({"kind": " Trails", "grid": [[4, 7, 7], [7, 0, 5], [8, 8, 2]]})");
+  for (const std::string_view text :
+       {"477\n705\n882\n", "Monday\r\n4 7 7\r\n\r\n7 . 5\r\n\r\n8 8 2\r\n", "4;7;7\n7;0;5\n8;8;2",
+        "[[4,7,7],\n[7,0,5],\n[8,8,2]]"})
+    EXPECT_EQ(trails_attempt(text), board) << text;
+  EXPECT_EQ(read_puzzles("477\n705\n882\n\n981\n666\n").size(), 2);
+  EXPECT_THAT(error_in("4 7 7\n7 16 5\n8 8 2\n"), HasSubstr("row 2, column 2"));
+  EXPECT_THAT(error_in("1234567891234\n1234567891234\n"), HasSubstr("12x12"));
 }
 
 TEST(Input, TakesAFullGridOfDigitsForThePlayersEntries) {
@@ -99,7 +112,7 @@ TEST(Input, ReadsBackManyPuzzlesInAnyMixOfFormatsHoweverTheStreamIsCut) {
     splitter.finish();
     std::vector<Puzzle> read;
     while (const auto record = splitter.take())
-      read.push_back(read_record(*record).content.value().puzzle);
+      read.push_back(std::get<Attempt>(read_record(*record).content.value()).puzzle);
     EXPECT_TRUE(read == puzzles) << text;
   });
 }

@@ -52,7 +52,10 @@ void expect_publishable(const Puzzle& puzzle, const GenerateOptions& options) {
   }
   const bool easy = options.level == Level::easy;
   const bool default_may_yield = options.symmetry == Symmetry::mirror || options.size == Size{6, 8};
-  const int usual_max_run = default_may_yield ? 9 : easy ? 4 : options.level == Level::medium ? 6 : 9;
+  const int usual_max_run = default_may_yield                ? 9
+                            : easy                           ? 4
+                            : options.level == Level::medium ? 6
+                                                             : 9;
   const auto runs = plain_runs(puzzle);
   for (const PlainRun& run : runs) {
     EXPECT_NE(run.sum, 0);
@@ -84,7 +87,10 @@ void expect_kept_promises(const GenerateOptions& options) {
   EXPECT_GE(graded.times_needed * 80, made->puzzle.white_cells().size());
   if (options.level == Level::easy) return;
   Budget budget(default_budget);
-  EXPECT_EQ(grade_up_to(made->puzzle, made->answer, levels[static_cast<int>(graded.level) - 1], budget).level, Level::beyond);
+  EXPECT_EQ(
+      grade_up_to(made->puzzle, made->answer, levels[static_cast<int>(graded.level) - 1], budget)
+          .level,
+      Level::beyond);
 }
 
 TEST(Generate, KeepsItsPromisesAtEveryShape) {
@@ -92,8 +98,9 @@ TEST(Generate, KeepsItsPromisesAtEveryShape) {
     expect_kept_promises({.size = {random.between(5, 16), random.between(5, 16)},
                           .symmetry = random.pick(symmetries),
                           .max_run = random.between(4, 9),
-                          .level = random.pick(std::array<std::optional<Level>, 4>{Level::easy, Level::medium, Level::hard}),
-.index = random.next()});
+                          .level = random.pick(std::array<std::optional<Level>, 4>{
+                              Level::easy, Level::medium, Level::hard}),
+                          .index = random.next()});
   });
 }
 
@@ -110,7 +117,8 @@ TEST(Generate, MakesEveryLevelFromItsSmallestSizeUp) {
     for (const Size size : {Size{7, 7}, {9, 9}, {12, 12}, {9, 15}, {20, 20}, {30, 30}})
       for (unsigned index = 0; index < (!thorough() ? 1 : size.rows < 30 ? 100 : 20); ++index)
         expect_kept_promises({.size = size, .level = level, .index = index});
-    EXPECT_EQ(generate({.size = {side - 1, 9}, .level = level}).error().code, ErrorCode::not_offered);
+    EXPECT_EQ(generate({.size = {side - 1, 9}, .level = level}).error().code,
+              ErrorCode::not_offered);
   }
 }
 
@@ -118,7 +126,8 @@ TEST(Generate, UsesAllDigitsFromMediumUp) {
   for (const Level level : {Level::medium, Level::hard, Level::expert}) {
     Fill all;
     for (unsigned index = 0; index < 30; ++index)
-      std::ranges::copy_if(generate({.level = level, .index = index})->answer, std::back_inserter(all), std::identity{});
+      std::ranges::copy_if(generate({.level = level, .index = index})->answer,
+                           std::back_inserter(all), std::identity{});
     for (int digit = 1; digit <= 9; ++digit)
       EXPECT_NEAR(100.0 * std::ranges::count(all, digit) / all.size(), 12, 7) << digit;
   }
@@ -132,7 +141,8 @@ TEST(Generate, GivesAShareOfTheCellsAndReportsTheLevelAsHandedOut) {
   for (const Level level : levels)
     for (const int percent : {25, 90}) {
       const auto made = generate({.size = {9, 9}, .level = level, .percent_given = percent});
-      EXPECT_NEAR(givens_in(made->puzzle), made->puzzle.white_cells().size() * percent / 100.0, 0.5);
+      EXPECT_NEAR(givens_in(made->puzzle), made->puzzle.white_cells().size() * percent / 100.0,
+                  0.5);
       EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
       EXPECT_EQ(made->grade->level, grade(made->puzzle)->level);
     }
@@ -197,8 +207,10 @@ TEST(Generate, CallsALayoutImpossibleOnlyWithAProof) {
 }
 
 TEST(Generate, WithMinimalGivensFillsAnImpossibleLayoutAndNeedsEachGiven) {
-  for (const std::optional<Level> level : {std::optional<Level>{}, {Level::easy}, {Level::medium}, {Level::hard}}) {
-    const auto made = generate({.layout = open_layout({3, 10}), .level = level, .minimal_givens = true});
+  for (const std::optional<Level> level :
+       {std::optional<Level>{}, {Level::easy}, {Level::medium}, {Level::hard}}) {
+    const auto made =
+        generate({.layout = open_layout({3, 10}), .level = level, .minimal_givens = true});
     ASSERT_TRUE(made);
     EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
     EXPECT_TRUE(!level || grade(made->puzzle)->level == made->grade->level);

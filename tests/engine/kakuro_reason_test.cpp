@@ -15,8 +15,8 @@ using testing::ElementsAre;
 constexpr std::string_view small = R"(
     #    10\  23\  #
     \24  .    .    .
-    \9   .    .    #
-    \10  .    .    #)";
+    \7   .    .    #
+    \11  .    .    #)";
 
 void expect_checked(const std::vector<ToldStep>& steps, StepChecker& checker) {
   for (const ToldStep& told : steps) ASSERT_EQ(checker.take(told), "") << told.text;
@@ -25,7 +25,8 @@ void expect_checked(const std::vector<ToldStep>& steps, StepChecker& checker) {
 // Returns the digits that the hints lead to.
 Fill follow_hints(const Puzzle& puzzle, bool checked) {
   Attempt attempt{puzzle, Fill(puzzle.cells.size())};
-  for (auto next = hint(attempt).value(); next.kind == Hint::Kind::digit; next = hint(attempt).value()) {
+  for (auto next = hint(attempt).value(); next.kind == Hint::Kind::digit;
+       next = hint(attempt).value()) {
     if (checked) {
       StepChecker checker(puzzle, attempt.entries);
       expect_checked(next.steps, checker);
@@ -45,14 +46,17 @@ TEST(StepChecker, RejectsAStepThatDoesNotFollowFromItsCells) {
   ToldStep wrong = first;
   wrong.step.digit = 9;
   EXPECT_NE(StepChecker(grid).take(wrong), "");
-  EXPECT_NE(StepChecker(grid).take({{.technique = Technique::partner, .remove = {{9, {2}}}}, "", {9, 10}}), "");
+  EXPECT_NE(StepChecker(grid).take(
+                {{.technique = Technique::partner, .remove = {{9, {2}}}}, "", {9, 10}}),
+            "");
 }
 
 TEST(Explain, EveryStepOfEveryLevelFollowsAndEveryTechniqueIsMet) {
   std::array<int, technique_count> met{};
   for (const Level level : levels)
     for (unsigned index = 0; index < 40; ++index) {
-      const auto made = generate({.size = {9, 10}, .max_run = 9, .level = level, .index = index}).value();
+      const auto made =
+          generate({.size = {9, 10}, .max_run = 9, .level = level, .index = index}).value();
       const auto explanation = explain(made.puzzle).value();
       StepChecker checker(made.puzzle);
       expect_checked(explanation.steps, checker);
@@ -85,7 +89,8 @@ TEST(Explain, GivesAllAndOnlyWhatIsForcedOnAmbiguousAndBrokenPuzzles) {
     if (answers.size() == 300) return;
     Fill agreed = answers[0];
     for (const Fill& answer : answers)
-      for (std::size_t cell = 0; cell < answer.size(); ++cell) agreed[cell] *= agreed[cell] == answer[cell] ? 1 : 0;
+      for (std::size_t cell = 0; cell < answer.size(); ++cell)
+        agreed[cell] *= agreed[cell] == answer[cell] ? 1 : 0;
     EXPECT_EQ(explanation->digits, agreed);
     EXPECT_EQ(follow_hints(rough, false), agreed);
   });
@@ -102,7 +107,8 @@ TEST(Explain, FinishesEveryPublishedPuzzleWithCheckedSteps) {
     EXPECT_LE(explanation.grade.level, Level::master);
     // The hard techniques are to find exactly what single runs can show.
     EXPECT_EQ(explanation.grade.level > Level::hard, line["needs_search"].get<bool>());
-    if (!thorough() && explanation.grade.level < Level::expert && published.size.cells() % 7 != 1) return;
+    if (!thorough() && explanation.grade.level < Level::expert && published.size.cells() % 7 != 1)
+      return;
     StepChecker checker(published);
     expect_checked(explanation.steps, checker);
     if (thorough() || published.size.cells() < 200) {
@@ -113,7 +119,8 @@ TEST(Explain, FinishesEveryPublishedPuzzleWithCheckedSteps) {
 
 TEST(Hint, NamesTheRealSumsAndSets) {
   const auto found = hint({puzzle(small)}).value();
-  EXPECT_EQ(found.why, "24 across in three cells is 7, 8 and 9. Only 7 also fits 10 down in three cells.");
+  EXPECT_EQ(found.why,
+            "24 across in three cells is 7, 8 and 9. Only 7 also fits 10 down in three cells.");
   EXPECT_THAT(found.where, ElementsAre(5, 6, 7, 9, 13));
 }
 
@@ -161,7 +168,8 @@ TEST(Hint, SkipsWhatTheNotesShowAndIsNotMisledByWrongOnes) {
   EXPECT_EQ(hint(attempt)->steps.size(), 1);
   EXPECT_EQ(hint(attempt)->why, plain.steps.back().text);
 
-  for (int cell = 0; cell < 64; ++cell) attempt.notes[cell] = Digits::only((made.answer[cell] % 9) + 1);
+  for (int cell = 0; cell < 64; ++cell)
+    attempt.notes[cell] = Digits::only((made.answer[cell] % 9) + 1);
   const Step misled = hint(attempt)->steps.back().step;
   EXPECT_EQ(misled.digit, made.answer[misled.cell]);
 }

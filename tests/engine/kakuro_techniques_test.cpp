@@ -43,41 +43,42 @@ TEST(Techniques, InOneRunFireWhereTheyShouldAndNowhereElse) {
     const char* marks;
     const char* expected;
   };
-  for (const auto [find, sum, marks, expected] : std::initializer_list<Case>{
-           {find_last_cell, 7, "7", "1=7"},
-           {find_last_cell, 0, "7", ""},
-           {find_last_cell, 3, "1 12", ""},
-           {find_only_place, 7, "12 124 12", "2=4"},
-           {find_only_place, 7, "12 124 14", ""},
-           {find_only_place, 8, "12 1235 123", ""},
-           {find_last_mark, 10, "19 9", "2=9"},
-           {find_last_mark, 10, "19 19", ""},
-           {find_required_digit, 8, "2345 1234 2345", "2=1"},
-           {find_required_digit, 9, "2345 1234 2346", ""},
-           {find_required_digit, 0, "23 123 23", ""},
-           {find_partner, 10, "12 6789", "2-67"},
-           {find_partner, 10, "12 89", ""},
-           {find_partner, 0, "12 6789", ""},
-           {find_unsupplied_sets, 9, "56 12345 12346", "2-4 3-4"},
-           {find_unsupplied_sets, 8, "1235 1235 123", "1-3 2-3 3-3"},
-           {find_unsupplied_sets, 8, "1235 1234 123", ""},
-           {find_least_most, 15, "13579 456 456", "1-9"},
-           {find_least_most, 15, "13579 123 123", "1-1357"},
-           {find_least_most, 15, "357 456 456", ""},
-           {find_naked_group, 0, "12 12 1234 234", "3-12 4-2"},
-           {find_naked_group, 0, "12 23 13 1234 45", "4-123"},
-           {find_naked_group, 0, "12 23 34 14 1567 567 567", "5-1"},
-           {find_naked_group, 0, "12 13 1234 234", ""},
-           {find_hidden_group, 15, "1234 1235 345 345 345", "1-34 2-35"},
-           {find_hidden_group, 0, "1234 1235 345 345 345", ""},
-           {find_hidden_group, 15, "1234 1235 1345 345 345", ""},
-           {find_no_arrangement, 15, "345 48 37", "1-3"},
-           {find_no_arrangement, 15, "48 48 37", ""}})
+  for (const auto [find, sum, marks, expected] :
+       std::initializer_list<Case>{{find_last_cell, 7, "7", "1=7"},
+                                   {find_last_cell, 0, "7", ""},
+                                   {find_last_cell, 3, "1 12", ""},
+                                   {find_only_place, 7, "12 124 12", "2=4"},
+                                   {find_only_place, 7, "12 124 14", ""},
+                                   {find_only_place, 8, "12 1235 123", ""},
+                                   {find_last_mark, 10, "19 9", "2=9"},
+                                   {find_last_mark, 10, "19 19", ""},
+                                   {find_required_digit, 8, "2345 1234 2345", "2=1"},
+                                   {find_required_digit, 9, "2345 1234 2346", ""},
+                                   {find_required_digit, 0, "23 123 23", ""},
+                                   {find_partner, 10, "12 6789", "2-67"},
+                                   {find_partner, 10, "12 89", ""},
+                                   {find_partner, 0, "12 6789", ""},
+                                   {find_unsupplied_sets, 9, "56 12345 12346", "2-4 3-4"},
+                                   {find_unsupplied_sets, 8, "1235 1235 123", "1-3 2-3 3-3"},
+                                   {find_unsupplied_sets, 8, "1235 1234 123", ""},
+                                   {find_least_most, 15, "13579 456 456", "1-9"},
+                                   {find_least_most, 15, "13579 123 123", "1-1357"},
+                                   {find_least_most, 15, "357 456 456", ""},
+                                   {find_naked_group, 0, "12 12 1234 234", "3-12 4-2"},
+                                   {find_naked_group, 0, "12 23 13 1234 45", "4-123"},
+                                   {find_naked_group, 0, "12 23 34 14 1567 567 567", "5-1"},
+                                   {find_naked_group, 0, "12 13 1234 234", ""},
+                                   {find_hidden_group, 15, "1234 1235 345 345 345", "1-34 2-35"},
+                                   {find_hidden_group, 0, "1234 1235 345 345 345", ""},
+                                   {find_hidden_group, 15, "1234 1235 1345 345 345", ""},
+                                   {find_no_arrangement, 15, "345 48 37", "1-3"},
+                                   {find_no_arrangement, 15, "48 48 37", ""}})
     EXPECT_EQ(found_by(find, sum, marks), expected) << sum << ": " << marks;
 }
 
 TEST(Techniques, ACrossingIsNamedForHowAPersonSeesIt) {
-  for (const auto& [across, down, technique] : {std::tuple{4, 3, Technique::one_set}, {6, 14, Technique::high_low}}) {
+  for (const auto& [across, down, technique] :
+       {std::tuple{4, 3, Technique::one_set}, {6, 14, Technique::high_low}}) {
     const Position position(puzzle(fmt::format("# {}\\ #\n\\{} . .\n# . .\n", down, across)), {});
     EXPECT_TRUE(position.plain(4).single());
     EXPECT_EQ(name_crossing(position, 4), technique);
@@ -98,12 +99,14 @@ TEST(Techniques, AnAreaTotalGivesTheCellThatSticksOutButNeedsEverySum) {
     #    9\  11\  #    #
     \10  .   .    12\  #
     \15  .   .    .    10\
-    #    #   \13  .    .)"), testing::HasSubstr("The difference, 5, is r3c4"));
+    #    #   \13  .    .)"),
+              testing::HasSubstr("The difference, 5, is r3c4"));
   EXPECT_EQ(said_by(find_area_total, R"(
     #    9\  #    #    #
     \10  .   .    12\  #
     \15  .   .    .    #
-    #    #   \13  .    .)"), "");
+    #    #   \13  .    .)"),
+            "");
 }
 
 TEST(Techniques, AnXWingNeedsBothRunsToNeedTheDigit) {
@@ -113,7 +116,8 @@ TEST(Techniques, AnXWingNeedsBothRunsToNeedTheDigit) {
 }
 
 TEST(Techniques, ABlockKeepsOnlyTheMarksOfItsWays) {
-  EXPECT_THAT(said_by(find_block, "# 6\\ 14\\\n\\11 . .\n\\9 . .\n"), testing::HasSubstr("2 9 over 4 5 or 5 6 over 1 8"));
+  EXPECT_THAT(said_by(find_block, "# 6\\ 14\\\n\\11 . .\n\\9 . .\n"),
+              testing::HasSubstr("2 9 over 4 5 or 5 6 over 1 8"));
   EXPECT_EQ(said_by(find_block, "# 5\\ 5\\\n\\5 . .\n\\5 . .\n"), "");
 }
 

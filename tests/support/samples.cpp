@@ -12,11 +12,17 @@ namespace addend::test {
 
 using namespace kakuro;
 
-Attempt attempt(std::string_view text) {
+static AnyAttempt only_entry(std::string_view text) {
   const auto entries = read_puzzles(text);
   if (entries.size() != 1) throw std::runtime_error(std::to_string(entries.size()) + " puzzles");
   if (!entries[0].content) throw std::runtime_error(entries[0].content.error().message);
   return *entries[0].content;
+}
+
+Attempt attempt(std::string_view text) { return std::get<Attempt>(only_entry(text)); }
+
+trails::Attempt trails_attempt(std::string_view text) {
+  return std::get<trails::Attempt>(only_entry(text));
 }
 
 Puzzle random_puzzle(Size size, int percent_white, Random& random) {

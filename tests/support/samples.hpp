@@ -8,11 +8,13 @@
 
 #include "addend/core/random.hpp"
 #include "addend/kakuro/attempt.hpp"
+#include "addend/trails/board.hpp"
 
 namespace addend::test {
 
 // The one puzzle in `text`. Throws if there is not exactly one.
 kakuro::Attempt attempt(std::string_view text);
+trails::Attempt trails_attempt(std::string_view text);
 inline kakuro::Puzzle puzzle(std::string_view text) { return attempt(text).puzzle; }
 
 // Random digits with their sums, in a random pattern that may have one-cell runs and islands.

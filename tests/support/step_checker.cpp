@@ -13,14 +13,16 @@ bool narrow(const PlainRun& run, Marks& marks) {
   Marks offered;
   for (const int cell : run.cells) offered.push_back(marks[cell]);
   const Marks usable = usable_digits(offered, run.sum);
-  for (std::size_t place = 0; place < usable.size(); ++place) marks[run.cells[place]] = usable[place];
+  for (std::size_t place = 0; place < usable.size(); ++place)
+    marks[run.cells[place]] = usable[place];
   return usable[0] != 0;
 }
 
 bool can_fill(const std::vector<const PlainRun*>& runs, Marks marks) {
   for (Marks before; before != marks;) {
     before = marks;
-    if (!std::ranges::all_of(runs, [&](const PlainRun* run) { return narrow(*run, marks); })) return false;
+    if (!std::ranges::all_of(runs, [&](const PlainRun* run) { return narrow(*run, marks); }))
+      return false;
   }
   if (runs.size() == 1) return true;
   for (const PlainRun* run : runs)
@@ -38,7 +40,10 @@ bool can_fill(const std::vector<const PlainRun*>& runs, Marks marks) {
 }  // namespace
 
 StepChecker::StepChecker(const kakuro::Puzzle& puzzle, kakuro::Fill digits)
-    : runs_(plain_runs(puzzle)), runs_of_cell_(puzzle.cells.size()), digits_(std::move(digits)), crossed_out_(puzzle.cells.size()) {
+    : runs_(plain_runs(puzzle)),
+      runs_of_cell_(puzzle.cells.size()),
+      digits_(std::move(digits)),
+      crossed_out_(puzzle.cells.size()) {
   digits_.resize(puzzle.cells.size());
   for (int run = 0; run < std::ssize(runs_); ++run)
     for (const int cell : runs_[run].cells) {
@@ -65,19 +70,23 @@ unsigned StepChecker::plain(int cell) const {
   for (const int index : runs_of_cell_[cell]) {
     const PlainRun& run = runs_[index];
     Marks offered;
-    for (const int other : run.cells) offered.push_back(digits_[other] != 0 ? 1U << digits_[other] : 0x3fe);
-    allowed &= usable_digits(offered, run.sum)[std::ranges::find(run.cells, cell) - run.cells.begin()];
+    for (const int other : run.cells)
+      offered.push_back(digits_[other] != 0 ? 1U << digits_[other] : 0x3fe);
+    allowed &=
+        usable_digits(offered, run.sum)[std::ranges::find(run.cells, cell) - run.cells.begin()];
   }
   return allowed;
 }
 
 std::string StepChecker::check_links(const kakuro::ToldStep& told, Marks marks) const {
-  if (told.links.size() > 4 && told.step.technique == kakuro::Technique::short_chain) return "too long";
+  if (told.links.size() > 4 && told.step.technique == kakuro::Technique::short_chain)
+    return "too long";
   marks[told.step.remove[0].cell] = told.step.remove[0].digits.bits() * 2U;
   for (const auto& link : told.links) {
     Marks after = marks;
     const auto runs = runs_within(link.cells);
-    const bool holds = std::ranges::all_of(runs, [&](const PlainRun* run) { return narrow(*run, after); });
+    const bool holds =
+        std::ranges::all_of(runs, [&](const PlainRun* run) { return narrow(*run, after); });
     if (&link == &told.links.back()) return holds ? "the last link is no contradiction" : "";
     for (const auto [cell, digits] : link.remove) {
       if (holds && (after[cell] & (digits.bits() * 2U)) != 0) return "a link does not follow";

@@ -28,11 +28,21 @@ test("Kakuro results have the declared types", () => {
   checked("solve", { puzzle });
   checked("solve", { puzzle: { grid: [["#", "."]] }, count_up_to: 20 });
   const master = checked("generate_kakuro", { rows: 9, cols: 9, seed: "a", level: "master" });
-  for (const method of ["hint", "explain", "grade"]) checked(method, { puzzle: { grid: master.grid } });
+  for (const method of ["hint", "explain", "grade"])
+    checked(method, { puzzle: { grid: master.grid } });
   checked("hint", { puzzle: { grid: master.grid, entries: master.answer } });
   checked("offers", {});
   checked("start_kakuro", { puzzle });
   checked("move_kakuro", { type: "enter", digit: 9 });
+});
+
+test("Trails results have the declared types", () => {
+  checked("daily_kakuro", { date: "2027-03-14" });
+  const { grid, answer } = checked("daily_trails", { date: "2027-03-14" });
+  checked("generate_trails", { rows: 5, cols: 6, seed: "a", target: 15 });
+  for (const method of ["solve", "hint", "explain", "grade"])
+    checked(method, { puzzle: { kind: "trails", grid } });
+  checked("hint", { puzzle: { kind: "trails", grid, lines: [answer[0].slice(1)] } });
 });
 
 test("every declared method was checked above", () => {

@@ -13,6 +13,7 @@ const orders = [
   { rows: 16, cols: 16, seed: "5", level: "expert" },
   { rows: 30, cols: 30, seed: "4", symmetry: "none", level: "any" },
 ];
+const trailsLevels = ["easy", "expert", "any"];
 const count = 12;
 
 // Leaving out some sums makes loose grids, whose two answers show the path that the search took.
@@ -31,7 +32,12 @@ function native(jobs) {
     ).lines;
   });
   const loose = made.map((puzzle) => JSON.stringify(loosened(puzzle))).join("\n");
-  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines];
+  const boards = trailsLevels.flatMap(
+    (level) =>
+      addend(`generate trails --level ${level} --seed t --count ${count} --jobs ${jobs} --json`)
+        .lines,
+  );
+  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines, boards];
 }
 
 test.each([1, 2])("the command has the signature on %i thread(s)", (jobs) => {
@@ -44,5 +50,10 @@ test("WebAssembly has the signature", async () => {
     Array.from({ length: count }, (_, index) => engine("generate_kakuro", { ...order, index })),
   );
   const solved = made.map((puzzle) => engine("solve", { puzzle: loosened(puzzle) }));
-  expect(hash([made, solved])).toBe(signature);
+  const boards = trailsLevels.flatMap((level) =>
+    Array.from({ length: count }, (_, index) =>
+      engine("generate_trails", { rows: 7, cols: 7, level, seed: "t", index }),
+    ),
+  );
+  expect(hash([made, solved, boards])).toBe(signature);
 });

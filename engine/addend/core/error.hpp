@@ -14,8 +14,7 @@ enum class ErrorCode : std::uint8_t {
   bad_option,     // A request that makes no sense.
   not_offered,    // A request that makes sense, but that the engine cannot serve.
   impossible,     // Proved to have no result.
-  no_answer,  // Needs a puzzle that has an answer.
-  multiple_answers,  // Needs a puzzle that has only one.
+  no_answer,      // Needs a puzzle that has an answer.
   out_of_budget,  // No result was found with the work allowed; there may still be one.
 };
 
@@ -27,7 +26,6 @@ constexpr std::string_view name(ErrorCode code) {
     case ErrorCode::not_offered: return "not_offered";
     case ErrorCode::impossible: return "impossible";
     case ErrorCode::no_answer: return "no_answer";
-    case ErrorCode::multiple_answers: return "multiple_answers";
     case ErrorCode::out_of_budget: return "out_of_budget";
   }
   return {};

@@ -9,11 +9,19 @@ namespace addend {
 // The hardest kind of reasoning that a puzzle needs. `beyond`: more than any that the engine has.
 enum class Level : std::uint8_t { easy, medium, hard, expert, master, beyond };
 
-inline constexpr std::array levels{Level::easy, Level::medium, Level::hard, Level::expert, Level::master};
+inline constexpr std::array levels{Level::easy, Level::medium, Level::hard, Level::expert,
+                                   Level::master};
 
 constexpr std::string_view name(Level level) {
-  return std::array{"easy", "medium", "hard", "expert", "master", "beyond"}[static_cast<int>(level)];
+  return std::array{
+      "easy", "medium", "hard", "expert", "master", "beyond"}[static_cast<int>(level)];
 }
+
+struct TechniqueFacts {
+  std::string_view name;
+  Level level;
+  int effort;  // For the score.
+};
 
 // Each level has a hundred points to itself, and `effort` places a puzzle among them: `typical`
 // effort lands in the middle. In tenths of a point.

@@ -23,8 +23,7 @@ bool is_empty(std::string_view cell) { return cell.empty(); }
 // has three digits to a row.
 bool is_numbering(std::string_view line) {
   line = trimmed(line, " \t\r,;\"");
-  if (line.starts_with('#') || line.ends_with('.'))
-    return to_number(trimmed(line, "#. ")).has_value() && !contains(line, " .");
+  if (line.starts_with('#')) return to_number(trimmed(line, "# ")).has_value();
   const auto gap = std::min(line.find_first_not_of("0123456789"), line.size());
   const auto second = trimmed(line.substr(gap), " \t,;xX\"");
   if (second.empty()) return gap == 1 || gap == 2;

@@ -35,6 +35,9 @@ std::optional<Number> to_number(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+// In ASCII lower case.
+std::string lowered(std::string_view text);
+
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -16,7 +16,8 @@ std::string short_name(Spot spot) { return fmt::format("r{}c{}", spot.row + 1, s
 
 // A cell's short name stays as it is.
 std::string capitalised(std::string text) {
-  if (text.size() > 1 && text[0] >= 'a' && text[0] <= 'z' && !is_digit(text[1])) text[0] -= 'a' - 'A';
+  if (text.size() > 1 && text[0] >= 'a' && text[0] <= 'z' && !is_digit(text[1]))
+    text[0] -= 'a' - 'A';
   return text;
 }
 

@@ -9,9 +9,10 @@
 namespace addend {
 
 // Tells the format from the content. An error's message starts with the line that it is about.
-Entry read_record(const Record& record);
+// `defaults` are for a Trails board that states no rules.
+Entry read_record(const Record& record, trails::Rules defaults = {});
 
 // Every puzzle in `text`.
-std::vector<Entry> read_puzzles(std::string_view text);
+std::vector<Entry> read_puzzles(std::string_view text, trails::Rules defaults = {});
 
 }  // namespace addend

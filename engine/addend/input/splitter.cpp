@@ -7,6 +7,7 @@
 
 #include "addend/core/table.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
+#include "addend/trails/formats/digit_rows.hpp"
 
 namespace addend {
 namespace {
@@ -81,7 +82,8 @@ void Splitter::add_line(std::string_view line, bool whole) {
     stop(ErrorCode::too_large, too_long);
   } else if (whole) {
     // Old Mac files end their lines with a bare carriage return.
-    for (auto end = line.find('\r'); end < line.size() && end + 1 < line.size(); end = line.find('\r')) {
+    for (auto end = line.find('\r'); end < line.size() && end + 1 < line.size();
+         end = line.find('\r')) {
       add_text_line(line.substr(0, end));
       line.remove_prefix(end + 1);
       ++line_;
@@ -127,7 +129,9 @@ void Splitter::add_text_line(std::string_view line) {
   const LineKind kind = kind_of_line(plain);
   if (kind == LineKind::cells) {
     const bool parted = text_.gap >= title_gap || text_.gap > text_.row_gap;
-    if (text_.rows > 1 && parted && kakuro::could_be_top_row(plain)) end_record(text_.end_of_rows);
+    if (text_.rows > 1 && parted &&
+        (kakuro::could_be_top_row(plain) || trails::is_digit_row(plain)))
+      end_record(text_.end_of_rows);
     if (text_.rows == 1) text_.row_gap = text_.gap;
     ++text_.rows;
     text_.gap = 0;

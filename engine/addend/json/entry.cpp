@@ -3,23 +3,25 @@
 #include <fmt/format.h>
 
 #include "addend/json/kakuro.hpp"
+#include "addend/json/trails.hpp"
 
 namespace addend {
-namespace {
 
-Result<kakuro::Attempt> read_content(const json::Parsed& object) {
-  const json::Parsed* kind = json::field(object, "kind");
-  const auto* text = kind != nullptr ? kind->get_ptr<const std::string*>() : nullptr;
-  if (kind == nullptr || (text != nullptr && *text == "kakuro")) return json::read_kakuro(object);
-  return fail(ErrorCode::unreadable, R"("kind" must be "kakuro".)");
+Result<AnyAttempt> json::read_any(const Parsed& object, trails::Rules defaults) {
+  const Parsed* kind = field(object, "kind");
+  const std::string game = kind == nullptr ? "kakuro"
+                           : kind->is_string()
+                               ? lowered(trimmed(kind->get_ref<const std::string&>()))
+                               : "";
+  if (game == "kakuro") return read_kakuro(object);
+  if (game == "trails") return read_trails(object, defaults);
+  return fail(ErrorCode::unreadable, R"("kind" must be "kakuro" or "trails".)");
 }
 
-}  // namespace
-
-Entry read_json_entry(Passage passage) {
+Entry read_json_entry(Passage passage, trails::Rules defaults) {
   const auto object = json::parse(passage);
   if (!object) return {.content = fail(object.error())};
-  Entry entry{.content = read_content(*object)};
+  Entry entry{.content = json::read_any(*object, defaults)};
   if (!entry.content)
     entry.content.error().message.insert(0, fmt::format("line {}: ", passage.line));
   if (const json::Parsed* id = json::field(*object, "id")) {

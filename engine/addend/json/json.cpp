@@ -64,6 +64,22 @@ Result<Size> read_size(const Parsed& rows, std::string_view key) {
   return Size{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
 }
 
+Result<Size> read_grid_size(const Parsed& object) {
+  const Parsed* grid = field(object, "grid");
+  return grid != nullptr ? read_size(*grid, "grid")
+                         : fail(ErrorCode::unreadable, "there is no \"grid\".");
+}
+
+void add_origin(Json& object, const Origin& origin) {
+  object["seed"] = origin.date ? write_date(*origin.date) : origin.seed;
+  if (origin.date) {
+    object["date"] = write_date(*origin.date);
+    object["number"] = daily_number(*origin.date);
+  } else {
+    object["index"] = origin.index;
+  }
+}
+
 std::optional<int> read_int(const Parsed& value, int low, int high) {
   if (!value.is_number()) return std::nullopt;
   const auto number = value.get<double>();

@@ -1,7 +1,5 @@
 #include "addend/json/kakuro.hpp"
 
-#include <fmt/format.h>
-
 #include "addend/kakuro/formats/cell_text.hpp"
 
 namespace addend::json {
@@ -9,29 +7,6 @@ namespace addend::json {
 using namespace kakuro;
 
 namespace {
-
-// One item for each cell, from the rows under `key`. None if there is no such field.
-template <class Item, class Read>
-Result<std::vector<Item>> read_rows(const Parsed& object, const char* key, Size size, Read read,
-                                    std::string_view wanted) {
-  std::vector<Item> items;
-  const Parsed* rows = field(object, key);
-  if (rows == nullptr) return items;
-  const auto found = read_size(*rows, key);
-  if (!found) return fail(found.error());
-  if (*found != size)
-    return fail(ErrorCode::unreadable, fmt::format("\"{}\" is {}x{}, but the grid is {}x{}.", key,
-                                                   found->rows, found->cols, size.rows, size.cols));
-  items.reserve(size.cells());
-  for (const Parsed& row : *rows)
-    for (const Parsed& value : row) {
-      const std::optional<Item> item = read(value, items.size());
-      if (!item)
-        return fail(unexpected(value, key, size.spot(static_cast<int>(items.size())), wanted));
-      items.push_back(*item);
-    }
-  return items;
-}
 
 std::optional<Cell> read_grid_cell(const Parsed& value, std::size_t /*cell*/) {
   if (value.is_string()) return read_cell(value.get_ref<const std::string&>());
@@ -58,9 +33,7 @@ Json write_fill(Size size, const Fill& fill) {
 }  // namespace
 
 Result<Attempt> read_kakuro(const Parsed& object) {
-  const Parsed* grid = field(object, "grid");
-  if (grid == nullptr) return fail(ErrorCode::unreadable, "there is no \"grid\".");
-  const auto size = read_size(*grid, "grid");
+  const auto size = read_grid_size(object);
   if (const auto fits = size.and_then(check_size); !fits) return fail(fits.error());
 
   Attempt attempt;
@@ -115,22 +88,14 @@ Json write(const Attempt& attempt) {
 }
 
 Json write(const Solution& solution, Size size, bool with_count) {
-  Json object = roomy_object();
-  object["status"] = name(solution.status);
-  if (!solution.answer.empty()) object["answer"] = write_fill(size, solution.answer);
-  if (!solution.other.empty()) object["other"] = write_fill(size, solution.other);
-  if (with_count) {
-    object["answers"] = solution.answers;
-    object["answers_exact"] = solution.answers_exact;
-  }
-  return object;
+  return write_solution(solution, with_count,
+                        [&](const Fill& fill) { return write_fill(size, fill); });
 }
 
-Json write(const Generated& generated, const GenerateOptions& options) {
+Json write(const Generated& generated, const Origin& origin) {
   Json object = write(generated.puzzle);
   object["answer"] = write_fill(generated.puzzle.size, generated.answer);
-  object["seed"] = options.seed;
-  object["index"] = options.index;
+  add_origin(object, origin);
   if (generated.grade) add_level(object, generated.grade->level, generated.grade->score);
   return object;
 }

@@ -13,7 +13,7 @@ Json write(kakuro::Digits digits);
 Json write(const kakuro::Puzzle& puzzle);
 Json write(const kakuro::Attempt& attempt);
 Json write(const kakuro::Solution& solution, Size size, bool with_count);
-Json write(const kakuro::Generated& generated, const kakuro::GenerateOptions& options);
+Json write(const kakuro::Generated& generated, const Origin& origin);
 Json write_combinations(int length, int sum, std::span<const kakuro::Digits> sets);
 
 }  // namespace addend::json

@@ -39,19 +39,11 @@ Json write_steps(std::span<const ToldStep> steps, Size size) {
 
 }  // namespace
 
-Json write(const Grade& grade) {
-  Json object = roomy_object();
-  add_level(object, grade.level, grade.score);
-  Json& counts = object["techniques"] = Json::object();
-  for (int index = 0; index < technique_count; ++index)
-    if (grade.techniques[index] > 0)
-      counts[std::string(facts(static_cast<Technique>(index)).name)] = grade.techniques[index];
-  return object;
-}
+Json write(const Grade& grade) { return write_grade<Technique>(grade); }
 
 Json write(const Explanation& explanation, Size size) {
   Json object = roomy_object();
-  object["status"] = name(explanation.status);
+  object["status"] = name(explanation.grade.status);
   add_level(object, explanation.grade.level, explanation.grade.score);
   object["steps"] = write_steps(explanation.steps, size);
   return object;
@@ -61,7 +53,8 @@ Json write(const Hint& hint, Size size) {
   switch (hint.kind) {
     case Hint::Kind::done: return {{"done", true}, {"why", hint.why}};
     case Hint::Kind::nothing_forced: return {{"nothing_forced", true}, {"why", hint.why}};
-    case Hint::Kind::mistakes: return {{"mistakes", write_cells(size, hint.where)}, {"why", hint.why}};
+    case Hint::Kind::mistakes:
+      return {{"mistakes", write_cells(size, hint.where)}, {"why", hint.why}};
     case Hint::Kind::digit: break;
   }
   const Step& last = hint.steps.back().step;

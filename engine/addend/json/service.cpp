@@ -2,15 +2,16 @@
 
 #include <climits>
 
+#include "addend/daily/daily.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/kakuro_game.hpp"
 #include "addend/json/kakuro_reasons.hpp"
 #include "addend/json/offers.hpp"
+#include "addend/json/trails.hpp"
 
 namespace addend::json {
 
 struct Service::State {
-  kakuro::Solver solver;
   kakuro::Generator generator;
   std::optional<play::KakuroGame> game;
 };
@@ -24,32 +25,66 @@ Work budget_of(const Request& request) {
 }
 
 std::optional<Level> level_of(const Request& request) {
-  return request.text("level") == "any" ? std::nullopt : std::optional(request.choice("level", levels));
+  return request.text("level") == "any" ? std::nullopt
+                                        : std::optional(request.choice("level", levels));
+}
+
+// Calls `serve` with the request's puzzle, of whichever game.
+template <class Serve>
+Json with_puzzle(const Request& request, Serve serve) {
+  return std::visit(serve, accepted(read_any(request["puzzle"])));
 }
 
 Json hint(State& /*state*/, const Request& request) {
-  const auto attempt = accepted(read_kakuro(request["puzzle"]));
-  return write(accepted(kakuro::hint(attempt, budget_of(request))), attempt.puzzle.size);
+  return with_puzzle(request, [&](const auto& attempt) {
+    return write(accepted(hint(attempt, budget_of(request))), puzzle_of(attempt).size);
+  });
 }
 
 Json explain(State& /*state*/, const Request& request) {
-  const auto puzzle = accepted(read_kakuro(request["puzzle"])).puzzle;
-  return write(accepted(kakuro::explain(puzzle, budget_of(request))), puzzle.size);
+  return with_puzzle(request, [&](const auto& attempt) {
+    return write(accepted(explain(puzzle_of(attempt), budget_of(request))),
+                 puzzle_of(attempt).size);
+  });
 }
 
 Json grade(State& /*state*/, const Request& request) {
-  return write(accepted(kakuro::grade(accepted(read_kakuro(request["puzzle"])).puzzle, budget_of(request))));
+  return with_puzzle(request, [&](const auto& attempt) {
+    return write(accepted(grade(puzzle_of(attempt), budget_of(request))));
+  });
 }
 
 Json offers(State& /*state*/, const Request& /*request*/) { return write_offers(); }
 
-Json solve(State& state, const Request& request) {
-  const auto attempt = accepted(read_kakuro(request["puzzle"]));
-  const auto limit = request.optional_number("count_up_to", 1, INT_MAX);
-  const auto solution = state.solver.solve(
-      attempt.puzzle,
-      {.count_up_to = static_cast<unsigned>(limit.value_or(0)), .budget = budget_of(request)});
-  return write(solution, attempt.puzzle.size, limit.has_value());
+Json solve(State& /*state*/, const Request& request) {
+  const unsigned limit = request.optional_number("count_up_to", 1, INT_MAX).value_or(0);
+  return with_puzzle(request, [&](const auto& attempt) {
+    return write(solve(puzzle_of(attempt), SolveOptions{limit, budget_of(request)}),
+                 puzzle_of(attempt).size, limit > 0);
+  });
+}
+
+Json generate_trails(State& /*state*/, const Request& request) {
+  trails::GenerateOptions options;
+  options.size = {request.number("rows", 0, INT_MAX), request.number("cols", 0, INT_MAX)};
+  options.rules = {
+      request.optional_number("target", 0, INT_MAX).value_or(options.rules.target),
+      request.optional_number("min_length", 0, INT_MAX).value_or(options.rules.min_length)};
+  if (request.has("level")) options.level = level_of(request);
+  options.seed = request.text("seed");
+  options.index = request.optional_number("index", 0, INT_MAX).value_or(0);
+  options.budget = budget_of(request);
+  return write(accepted(trails::generate(options)), {options.seed, options.index});
+}
+
+Json daily_kakuro(State& /*state*/, const Request& request) {
+  const Date date = accepted(read_date(request.text("date")));
+  return write(accepted(daily::kakuro(date)), {.date = date});
+}
+
+Json daily_trails(State& /*state*/, const Request& request) {
+  const Date date = accepted(read_date(request.text("date")));
+  return write(accepted(daily::trails(date)), {.date = date});
 }
 
 Json generate_kakuro(State& state, const Request& request) {
@@ -61,9 +96,11 @@ Json generate_kakuro(State& state, const Request& request) {
   options.index = request.optional_number("index", 0, INT_MAX).value_or(0);
   options.budget = request.optional_number("budget", 0, INT_MAX);
   if (request.has("level")) options.level = level_of(request);
-  options.minimal_givens = request.has("givens") && request["givens"].is_string() && request.text("givens") == "minimal";
-  if (!options.minimal_givens) options.percent_given = request.optional_number("givens", 0, 99).value_or(0);
-  return write(accepted(state.generator.generate(options)), options);
+  options.minimal_givens =
+      request.has("givens") && request["givens"].is_string() && request.text("givens") == "minimal";
+  if (!options.minimal_givens)
+    options.percent_given = request.optional_number("givens", 0, 99).value_or(0);
+  return write(accepted(state.generator.generate(options)), {options.seed, options.index});
 }
 
 Json start_kakuro(State& state, const Request& request) {
@@ -87,6 +124,9 @@ constexpr std::array methods{
     Method{"explain", explain},
     Method{"grade", grade},
     Method{"offers", offers},
+    Method{"generate_trails", generate_trails},
+    Method{"daily_kakuro", daily_kakuro},
+    Method{"daily_trails", daily_trails},
     Method{"generate_kakuro", generate_kakuro},
     Method{"start_kakuro", start_kakuro},
     Method{"move_kakuro", move_kakuro},

@@ -44,7 +44,8 @@ ADDEND_HOT void Runs::read(const Puzzle& puzzle) {
 
   int sums = 0;
   for (std::size_t cell = 0; cell < cell_count; ++cell)
-    sums += std::min<std::uint8_t>(cells[cell].across, 1) + std::min<std::uint8_t>(cells[cell].down, 1);
+    sums +=
+        std::min<std::uint8_t>(cells[cell].across, 1) + std::min<std::uint8_t>(cells[cell].down, 1);
   // Multiplying by these and dropping 16 bits divides a multiple of the step by it.
   const std::array<unsigned, 2> inverse{1U << 16, ((1U << 16) / cols) + 1};
   const std::array<std::uint8_t, 2> steps{1, static_cast<std::uint8_t>(cols)};

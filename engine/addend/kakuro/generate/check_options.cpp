@@ -37,10 +37,12 @@ Result<void> check_layout(const Puzzle& layout, const GenerateOptions& options) 
     if (run.length < longest_run || options.minimal_givens) continue;
     for (const CellIndex cell : runs[runs.crossing(run, run.first)])
       if (are_interchangeable(runs, run, runs[runs.through(cell)[run.direction]]))
-        return fail(ErrorCode::impossible,
-                    fmt::format("This layout is impossible: the nine-cell runs from {} and from {} "
-                                "can always be exchanged, which gives a second answer. Allow givens to use it.",
-                                place_name(start), place_name(layout.size.spot(cell))));
+        return fail(
+            ErrorCode::impossible,
+            fmt::format(
+                "This layout is impossible: the nine-cell runs from {} and from {} "
+                "can always be exchanged, which gives a second answer. Allow givens to use it.",
+                place_name(start), place_name(layout.size.spot(cell))));
   }
   return {};
 }
@@ -50,7 +52,8 @@ Result<void> check_room(const Puzzle& layout, std::optional<Level> level) {
   const Runs runs(layout);
   const int longest = std::ranges::max(runs.all(), {}, &Run::length).length;
   if (level <= Level::easy || (longest > 1 && (level != Level::hard || longest > 2))) return {};
-  return fail(ErrorCode::impossible, fmt::format("This layout's runs are too short for any {} step.", name(*level)));
+  return fail(ErrorCode::impossible,
+              fmt::format("This layout's runs are too short for any {} step.", name(*level)));
 }
 
 }  // namespace
@@ -61,10 +64,15 @@ Result<void> check_options(const GenerateOptions& options) {
   const auto [rows, cols] = options.layout ? options.layout->size : options.size;
   if (const auto fits = check_size({rows, cols}); !fits)
     return fail(ErrorCode::not_offered, fits.error().message);
-  if (options.percent_given < 0 || options.percent_given > 99 || (options.percent_given > 0 && options.minimal_givens))
+  if (options.percent_given < 0 || options.percent_given > 99 ||
+      (options.percent_given > 0 && options.minimal_givens))
     return fail(ErrorCode::bad_option, "Givens must be 0 to 99 percent of the cells, or minimal.");
-  if (options.level == Level::beyond) return fail(ErrorCode::bad_option, "The highest level is master.");
-  if (options.layout) return check_layout(*options.layout, options).and_then([&] { return check_room(*options.layout, options.level); });
+  if (options.level == Level::beyond)
+    return fail(ErrorCode::bad_option, "The highest level is master.");
+  if (options.layout)
+    return check_layout(*options.layout, options).and_then([&] {
+      return check_room(*options.layout, options.level);
+    });
   if (std::min(rows, cols) < 5 && options.size != Size{4, 4})
     return fail(ErrorCode::not_offered,
                 fmt::format("A {}x{} Kakuro is too small. Sizes are 4x4, and 5x5 to {}x{}.", rows,
@@ -72,8 +80,10 @@ Result<void> check_options(const GenerateOptions& options) {
   if (options.max_run && (*options.max_run < 4 || *options.max_run > longest_run))
     return fail(ErrorCode::bad_option, "The longest run must be 4 to 9 cells.");
   if (options.level && std::min(rows, cols) < smallest_side(*options.level))
-    return fail(ErrorCode::not_offered, fmt::format("A {0}x{1} Kakuro is too small to be {2}. That level starts at {3}x{3}.",
-                                                    rows, cols, name(*options.level), smallest_side(*options.level)));
+    return fail(
+        ErrorCode::not_offered,
+        fmt::format("A {0}x{1} Kakuro is too small to be {2}. That level starts at {3}x{3}.", rows,
+                    cols, name(*options.level), smallest_side(*options.level)));
   if (const auto brief = brief_for(options); !LayoutMaker::can_draw(brief))
     return fail(ErrorCode::not_offered,
                 fmt::format("No good {}x{} layout is on offer with {} symmetry and runs of up to "

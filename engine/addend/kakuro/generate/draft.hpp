@@ -28,7 +28,9 @@ class Draft {
   void apply(Edit& edit);
 
   // A given cell shows whatever digit the draft has there.
-  void set_given(CellIndex cell, bool given) { layout_.cells[cell].given = given ? digits_[cell] : 0; }
+  void set_given(CellIndex cell, bool given) {
+    layout_.cells[cell].given = given ? digits_[cell] : 0;
+  }
   // What the sums, or the given, allow in a cell.
   [[nodiscard]] Digits possible(CellIndex cell) const {
     return layout_.cells[cell].given != 0 ? Digits::only(digits_[cell]) : runs_.possible(cell);
@@ -53,7 +55,7 @@ class Draft {
   Runs runs_;
   Fill digits_;
   std::vector<CellIndex> whites_;
-  std::vector<Digits> used_;    // By each run.
+  std::vector<Digits> used_;  // By each run.
 };
 
 inline Digit pick_digit(Digits digits, Random& random) {

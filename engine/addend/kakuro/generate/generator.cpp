@@ -25,12 +25,15 @@ class Generator::Workings {
       grade_.reset();
       if (attempt() && !budget_.spent()) return Generated{draft_.puzzle(), draft_.digits(), grade_};
     }
-    if (!options.layout) return fail(ErrorCode::out_of_budget, "No puzzle was found within the budget.");
-    return fail(ErrorCode::out_of_budget,
-                fmt::format("No {} was found on this layout within the budget. There may still be one: "
-                            "raise the budget, allow givens, {}or change the layout.",
-                            options.level ? fmt::format("{} puzzle", name(*options.level)) : "puzzle with one answer",
-                            options.level ? "try another level " : ""));
+    if (!options.layout)
+      return fail(ErrorCode::out_of_budget, "No puzzle was found within the budget.");
+    return fail(
+        ErrorCode::out_of_budget,
+        fmt::format("No {} was found on this layout within the budget. There may still be one: "
+                    "raise the budget, allow givens, {}or change the layout.",
+                    options.level ? fmt::format("{} puzzle", name(*options.level))
+                                  : "puzzle with one answer",
+                    options.level ? "try another level " : ""));
   }
 
  private:
@@ -40,7 +43,8 @@ class Generator::Workings {
     const bool has_givens = options_->minimal_givens || options_->percent_given > 0;
     const bool insists = !has_givens || attempts_ < (options_->minimal_givens ? 40 : 8);
     level_ = insists || !options_->minimal_givens ? options_->level : std::nullopt;
-    if (!(options_->layout ? fill_users_layout() : fill_own_layout()) || !reach_level()) return false;
+    if (!(options_->layout ? fill_users_layout() : fill_own_layout()) || !reach_level())
+      return false;
     if (!has_givens) return true;
     if (options_->minimal_givens && !keep_only_needed_givens()) return false;
     give_a_share(draft_, options_->percent_given, level_, random_, budget_);
@@ -52,7 +56,7 @@ class Generator::Workings {
   bool tighten(Work for_each_cell) {
     const Strength strength = level_ == Level::easy     ? Strength::easy
                               : level_ == Level::medium ? Strength::medium
-                                                                 : Strength::full;
+                                                        : Strength::full;
     return budget_.share(for_each_cell * std::ssize(draft_.whites()), [&](Budget& share) {
       return tightener_.tighten(draft_, strength, random_, share);
     });
@@ -63,7 +67,8 @@ class Generator::Workings {
     while (!tighten(400)) {
       const auto& open = tightener_.open_cells();
       if (budget_.spent() || open.empty()) return !budget_.spent();
-      for (auto left = 1 + (open.size() / 30); left > 0; --left) draft_.set_given(random_.pick(open), true);
+      for (auto left = 1 + (open.size() / 30); left > 0; --left)
+        draft_.set_given(random_.pick(open), true);
     }
     return true;
   }
@@ -73,7 +78,8 @@ class Generator::Workings {
     for (const CellIndex cell : options_->layout->white_cells()) layout.cells[cell] = Cell::blank();
     draft_.start(layout, {}, random_);
     Tightener::smooth(draft_, random_);
-    return options_->minimal_givens ? tighten_with_givens() : tighten(Work{3000} << std::min(attempts_, 20));
+    return options_->minimal_givens ? tighten_with_givens()
+                                    : tighten(Work{3000} << std::min(attempts_, 20));
   }
 
   // Some layouts allow no puzzle, so the layout gives way wherever the digits cannot.
@@ -98,8 +104,8 @@ class Generator::Workings {
   // Dropping a given makes the puzzle harder, and mending its level may make another needless.
   bool keep_only_needed_givens() {
     for (int rounds = 0; rounds < 10; ++rounds) {
-const auto dropped = drop_needless_givens(draft_, random_, budget_);
-if (!dropped) break;
+      const auto dropped = drop_needless_givens(draft_, random_, budget_);
+      if (!dropped) break;
       if (*dropped == 0 || !level_) return true;
       if (!tighten_with_givens() || !reach_level()) return false;
     }

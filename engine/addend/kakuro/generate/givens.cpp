@@ -7,14 +7,17 @@
 
 namespace addend::kakuro {
 
-void give_a_share(Draft& draft, int percent, std::optional<Level> level, Random& random, Budget& budget) {
+void give_a_share(Draft& draft, int percent, std::optional<Level> level, Random& random,
+                  Budget& budget) {
   std::vector<CellIndex> cells = draft.whites();
   random.shuffle(cells);
   if (level > Level::easy) {
-    Reasoner below(Position(draft.puzzle(), {}), draft.digits(), levels[static_cast<int>(*level) - 1], {});
+    Reasoner below(Position(draft.puzzle(), {}), draft.digits(),
+                   levels[static_cast<int>(*level) - 1], {});
     while (below.place_digit(budget)) {
     }
-    std::ranges::stable_partition(cells, [&](CellIndex cell) { return !below.position().open(cell); });
+    std::ranges::stable_partition(cells,
+                                  [&](CellIndex cell) { return !below.position().open(cell); });
   }
   cells.resize(std::min(((cells.size() * percent) + 50) / 100, cells.size() - 1));
   for (const CellIndex cell : cells) draft.set_given(cell, true);
@@ -31,8 +34,10 @@ std::optional<int> drop_needless_givens(Draft& draft, Random& random, Budget& bu
     const Solution solution = solver.solve(draft.puzzle(), {.budget = budget.left()});
     budget.spend(solution.work);
     if (solution.status == Status::unknown) return std::nullopt;
-    if (solution.status == Status::unique) ++dropped;
-    else draft.set_given(cell, true);
+    if (solution.status == Status::unique)
+      ++dropped;
+    else
+      draft.set_given(cell, true);
   }
   return dropped;
 }

@@ -31,8 +31,7 @@ ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int 
     }
     for (const CellIndex other : run) {
       const Digits crossing = other == cell ? Digits{} : runs[runs.crossing(run, other)].possible;
-      for (int digit = 0; digit < 9; ++digit)
-        cost[digit] += doubt(crossing & possible[digit]);
+      for (int digit = 0; digit < 9; ++digit) cost[digit] += doubt(crossing & possible[digit]);
     }
   }
   int best = INT_MAX;

@@ -12,19 +12,23 @@ void Toughener::choose_window(Random& random) {
   const Spot centre = size.spot(random.pick(draft_->whites()));
   const auto whites_near = [&](int reach, std::vector<CellIndex>& cells) {
     cells.clear();
-    for_each_near(size, centre, std::min(reach, std::max(size.rows, size.cols)), [&](CellIndex cell) {
-      if (draft_->runs().white(cell)) cells.push_back(cell);
-    });
+    for_each_near(size, centre, std::min(reach, std::max(size.rows, size.cols)),
+                  [&](CellIndex cell) {
+                    if (draft_->runs().white(cell)) cells.push_back(cell);
+                  });
   };
   whites_near(5, core_);
   whites_near(size.cells() <= 150 ? longest_side : 7, window_);
-  for (const CellIndex cell : draft_->whites()) candidates_.set(cell, Digits::only(draft_->digits()[cell]));
+  for (const CellIndex cell : draft_->whites())
+    candidates_.set(cell, Digits::only(draft_->digits()[cell]));
   candidates_.keep();
 }
 
 int Toughener::doubt_in_window(Budget& budget) {
   for (const CellIndex cell : window_) candidates_.set_and_wake(cell, draft_->possible(cell));
-  candidates_.settle(budget, level_ == Level::medium ? Strength::easy : level_ == Level::hard ? Strength::medium : Strength::full);
+  candidates_.settle(budget, level_ == Level::medium ? Strength::easy
+                             : level_ == Level::hard ? Strength::medium
+                                                     : Strength::full);
   candidates_.keep();
   open_.clear();
   int total = 0;
@@ -35,7 +39,8 @@ int Toughener::doubt_in_window(Budget& budget) {
   return total;
 }
 
-// Whether what `doubt_in_window` left open gives way to the level itself, as far as is quick to tell.
+// Whether what `doubt_in_window` left open gives way to the level itself, as far as is quick to
+// tell.
 bool Toughener::window_stays_fair(Budget& budget) {
   if (open_.empty()) return true;
   if (level_ >= Level::expert) {
@@ -56,9 +61,12 @@ bool Toughener::climb(Random& random, Budget& budget) {
   int reached = start;
   for (int tries = 0; tries < 70 && reached < start + gain; ++tries) {
     const CellIndex cell = random.pick(core_);
-    auto edit = draft_->plan(cell, pick_digit(Digits::all() - Digits::only(draft_->digits()[cell]), random));
+    auto edit = draft_->plan(
+        cell, pick_digit(Digits::all() - Digits::only(draft_->digits()[cell]), random));
     const auto cells = std::span(edit.cells).first(edit.count);
-    if (cells.empty() || !std::ranges::all_of(cells, [&](CellIndex one) { return std::ranges::binary_search(window_, one); }))
+    if (cells.empty() || !std::ranges::all_of(cells, [&](CellIndex one) {
+          return std::ranges::binary_search(window_, one);
+        }))
       continue;
     draft_->apply(edit);
     const int now = doubt_in_window(budget);
@@ -90,8 +98,11 @@ void Toughener::toughen_a_window(Random& random, Budget& budget) {
 std::optional<Grade> Toughener::toughen(Draft& draft, Level level, Random& random, Budget& budget) {
   draft_ = &draft;
   level_ = level;
-  const int wanted = (static_cast<int>(draft.whites().size()) + cells_per_hard_step - 1) / cells_per_hard_step;
-  const auto progress = [&](const Grade& grade) { return grade.level == level ? grade.times_needed : 0; };
+  const int wanted =
+      (static_cast<int>(draft.whites().size()) + cells_per_hard_step - 1) / cells_per_hard_step;
+  const auto progress = [&](const Grade& grade) {
+    return grade.level == level ? grade.times_needed : 0;
+  };
   const auto regrade = [&] { return grade_up_to(draft.puzzle(), draft.digits(), level, budget); };
   Grade best = regrade();
   if (best.level > level) return std::nullopt;
@@ -105,7 +116,8 @@ std::optional<Grade> Toughener::toughen(Draft& draft, Level level, Random& rando
     if (patience == 0 || budget.spent()) return std::nullopt;
     // Hardly anything overshoots master, so there one grade can serve many windows.
     edits_.clear();
-    for (int windows = level == Level::master ? 1 + ((wanted - progress(best)) / 3) : 1; windows > 0; --windows)
+    for (int windows = level == Level::master ? 1 + ((wanted - progress(best)) / 3) : 1;
+         windows > 0; --windows)
       toughen_a_window(random, budget);
     if (edits_.empty()) continue;
     const Grade grade = regrade();

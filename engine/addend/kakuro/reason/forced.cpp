@@ -8,12 +8,15 @@ Result<Solution> some_answers(const Puzzle& puzzle, Budget& budget) {
   Solution solution = solve(puzzle, {.budget = budget.left()});
   budget.spend(solution.work);
   if (solution.status == Status::unknown) return fail(budget_error());
-  if (solution.status == Status::none) return fail(ErrorCode::no_answer, "This puzzle has no answer.");
+  if (solution.status == Status::none)
+    return fail(ErrorCode::no_answer, "This puzzle has no answer.");
   return solution;
 }
 
 ForcedDigits::ForcedDigits(Puzzle puzzle, const Solution& solution)
-    : puzzle_(std::move(puzzle)), unique_(solution.status == Status::unique), agreed_(solution.answer) {
+    : puzzle_(std::move(puzzle)),
+      unique_(solution.status == Status::unique),
+      agreed_(solution.answer) {
   compare(solution.other);
 }
 

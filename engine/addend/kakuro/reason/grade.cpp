@@ -37,7 +37,8 @@ Grade grade_of(const Steps& steps, bool finished) {
     needed |= facts(step.technique).level == grade.level;
     if (step.digit != 0) grade.times_needed += std::exchange(needed, false) ? 1 : 0;
   }
-  grade.score = score_in_tenths(grade.level, total + (50 * std::int64_t{hardest}), 4000 << static_cast<int>(grade.level));
+  grade.score = score_in_tenths(grade.level, total + (50 * std::int64_t{hardest}),
+                                4000 << static_cast<int>(grade.level));
   return grade;
 }
 
@@ -55,9 +56,8 @@ Result<Grade> grade(const Puzzle& puzzle, Work allowed) {
   Budget budget(allowed);
   const auto solution = some_answers(puzzle, budget);
   if (!solution) return fail(solution.error());
-  if (solution->status == Status::multiple)
-    return fail(ErrorCode::multiple_answers, "This puzzle has more than one answer, so it has no level.");
-  const Grade found = grade_up_to(puzzle, solution->answer, Level::master, budget);
+  Grade found = grade_up_to(puzzle, solution->answer, Level::master, budget);
+  found.status = solution->status;
   if (budget.spent()) return fail(budget_error());
   return found;
 }
@@ -67,7 +67,8 @@ ToldStep tell(Step step, Position& position) {
   auto texts = link_sentences(step, position);
   for (std::size_t index = 0; index < texts.size(); ++index) {
     const Link& link = step.links[index];
-    told.links.push_back({std::move(texts[index]), cited_cells({.runs = {link.run}}, position.runs()), link.remove});
+    told.links.push_back(
+        {std::move(texts[index]), cited_cells({.runs = {link.run}}, position.runs()), link.remove});
   }
   take(step, position);
   told.step = std::move(step);
@@ -85,9 +86,10 @@ Result<Explanation> explain(const Puzzle& puzzle, Work allowed) {
   }
   if (budget.spent()) return fail(budget_error());
 
-  Explanation explanation{.status = solution->status, .digits = reasoner.position().digits()};
+  Explanation explanation{.digits = reasoner.position().digits()};
   Steps steps = steps_of(std::move(reasoner));
   explanation.grade = grade_of(steps, solution->status == Status::unique);
+  explanation.grade.status = solution->status;
   explanation.steps.reserve(steps.size());
   for (auto& taken : steps) explanation.steps.push_back(tell(std::move(taken.step), position));
   return explanation;

@@ -16,6 +16,7 @@ struct Grade {
   int score = 0;              // In tenths.
   int times_needed = 0;       // Digits that could not be reached without a step of that level.
   std::array<int, technique_count> techniques{};
+  Status status = Status::unique;  // With several answers the level is `beyond`.
 };
 
 // A step in words, with what a front needs to draw it.
@@ -33,13 +34,12 @@ struct ToldStep {
 };
 
 struct Explanation {
-  Status status = Status::unique;  // Or `multiple`: then the steps give only what is forced.
   Grade grade;
-  std::vector<ToldStep> steps;
-  Fill digits;  // After the last step.
+  std::vector<ToldStep> steps;  // With several answers, only to the digits that are forced.
+  Fill digits;                  // After the last step.
 };
 
-// Both fail for a puzzle with no answer; `grade` also for one with several.
+// Both fail for a puzzle with no answer.
 Result<Grade> grade(const Puzzle& puzzle, Work budget = default_budget);
 Result<Explanation> explain(const Puzzle& puzzle, Work budget = default_budget);
 

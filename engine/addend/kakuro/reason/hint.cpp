@@ -26,13 +26,16 @@ Result<Review> review(const Attempt& attempt, Budget& budget) {
   std::vector<CellIndex> entered;
   for (const CellIndex cell : attempt.puzzle.white_cells())
     if (attempt.entry(cell) != 0 && attempt.puzzle.cells[cell].given == 0) entered.push_back(cell);
-  std::ranges::stable_partition(entered, [&](CellIndex cell) { return attempt.puzzle.size.spot(cell) != attempt.last_move; });
+  std::ranges::stable_partition(
+      entered, [&](CellIndex cell) { return attempt.puzzle.size.spot(cell) != attempt.last_move; });
 
   for (const CellIndex cell : entered) {
     Digit& given = review.with_entries.cells[cell].given = attempt.entry(cell);
     const Solution& known = review.solution;
-    if (known.answer[cell] == given && (known.other.empty() || known.other[cell] == given)) continue;
-    auto narrower = known.other.empty() ? fail(ErrorCode::no_answer, "") : some_answers(review.with_entries, budget);
+    if (known.answer[cell] == given && (known.other.empty() || known.other[cell] == given))
+      continue;
+    auto narrower = known.other.empty() ? fail(ErrorCode::no_answer, "")
+                                        : some_answers(review.with_entries, budget);
     if (budget.spent()) return fail(budget_error());
     if (narrower) {
       review.solution = std::move(*narrower);
@@ -48,9 +51,11 @@ Result<Review> review(const Attempt& attempt, Budget& budget) {
 Hint about_mistakes(const Position& position, std::vector<CellIndex> cells) {
   const bool one = cells.size() == 1;
   const std::string which = cells.size() > 6 ? fmt::format("{} digits", cells.size())
-                                             : fmt::format("The digit{} in {}", one ? "" : "s", cell_names(position, cells));
+                                             : fmt::format("The digit{} in {}", one ? "" : "s",
+                                                           cell_names(position, cells));
   return {Hint::Kind::mistakes, std::move(cells),
-          fmt::format("{0} {1} wrong: the puzzle cannot be finished with {2}. Erase {2} first.", which, one ? "is" : "are", one ? "it" : "them")};
+          fmt::format("{0} {1} wrong: the puzzle cannot be finished with {2}. Erase {2} first.",
+                      which, one ? "is" : "are", one ? "it" : "them")};
 }
 
 }  // namespace
@@ -66,18 +71,24 @@ Result<Hint> hint(const Attempt& attempt, Work allowed) {
   if (!found) return fail(found.error());
   Position position(found->with_entries, {});
   if (!found->mistakes.empty()) return about_mistakes(position, found->mistakes);
-  if (position.open_count() == 0) return Hint{.kind = Hint::Kind::done, .why = "The puzzle is solved."};
+  if (position.open_count() == 0)
+    return Hint{.kind = Hint::Kind::done, .why = "The puzzle is solved."};
 
-  Reasoner reasoner(position, found->solution.answer, Level::master, attempt.last_move.value_or(Spot{}));
-  const bool placed = ForcedDigits(found->with_entries, found->solution).place_digit(reasoner, budget);
+  Reasoner reasoner(position, found->solution.answer, Level::master,
+                    attempt.last_move.value_or(Spot{}));
+  const bool placed =
+      ForcedDigits(found->with_entries, found->solution).place_digit(reasoner, budget);
   if (budget.spent()) return fail(budget_error());
   if (!placed)
     return Hint{.kind = Hint::Kind::nothing_forced,
-                .why = "Nothing more is forced: this puzzle has several answers, and they differ in every open cell."};
+                .why =
+                    "Nothing more is forced: this puzzle has several answers, and they differ in "
+                    "every open cell."};
 
   std::vector<Digits> not_noted;
   not_noted.reserve(attempt.notes.size());
-  for (const Digits notes : attempt.notes) not_noted.push_back(notes.empty() ? notes : Digits::all() - notes);
+  for (const Digits notes : attempt.notes)
+    not_noted.push_back(notes.empty() ? notes : Digits::all() - notes);
   std::vector<Mark> shown_by_notes;
   auto steps = std::move(reasoner).useful_steps(not_noted, shown_by_notes);
   for (const Mark mark : shown_by_notes) position.cross_out(mark);

@@ -22,7 +22,8 @@ std::string one_of(const Sets& sets);
 
 // "r2c5".
 std::string cell_name(const Position& position, CellIndex cell);
-std::string cell_names(const Position& position, std::span<const CellIndex> cells, std::string_view last_word = "and");
+std::string cell_names(const Position& position, std::span<const CellIndex> cells,
+                       std::string_view last_word = "and");
 
 // "24 across", or "the across run at r2c5" if it has no sum.
 std::string run_name(const Position& position, RunIndex run);

@@ -39,9 +39,9 @@ struct Sets {
 // What is left of a run once its digits are taken off.
 struct Remainder {
   Digits placed;
-  Digits possible;         // In some set that can finish it.
-  std::int16_t left = 0;   // Of the sum.
-  std::uint8_t open = 0;   // Cells.
+  Digits possible;        // In some set that can finish it.
+  std::int16_t left = 0;  // Of the sum.
+  std::uint8_t open = 0;  // Cells.
   std::uint8_t set_count = 0;
   bool has_sum = false;
 
@@ -58,7 +58,8 @@ struct RunView : Remainder {
   // The open cells that may hold any of `digits`, as bits.
   [[nodiscard]] unsigned places(Digits digits) const {
     unsigned found = 0;
-    for (int place = 0; place < open; ++place) found |= unsigned{marks[place].meets(digits)} << place;
+    for (int place = 0; place < open; ++place)
+      found |= unsigned{marks[place].meets(digits)} << place;
     return found;
   }
   // Keeps only the marks that some arrangement uses. False if there is none.

@@ -21,7 +21,8 @@ bool finds_again(const Step& step, const RunView& view) {
   for (int place = 0; place < view.open; ++place) {
     for (const Mark mark : step.remove)
       covered += mark.cell == view.cells[place] && mark.digits.within(found->remove[place]) ? 1 : 0;
-    if (((found->group >> place) & 1) != 0 && step.group[members++] != view.cells[place]) return false;
+    if (((found->group >> place) & 1) != 0 && step.group[members++] != view.cells[place])
+      return false;
   }
   return covered == step.remove.size();
 }
@@ -46,7 +47,8 @@ Reasoner::Offer Reasoner::offer_of(RunIndex run) const {
   if (position_.remainder(run).open == 0) return {};
   const RunView marked = position_.view(run);
   RunView plain = marked;
-  for (int place = 0; place < plain.open; ++place) plain.marks[place] = position_.plain(plain.cells[place]);
+  for (int place = 0; place < plain.open; ++place)
+    plain.marks[place] = position_.plain(plain.cells[place]);
   const auto offer = [&](const Finding& finding) {
     const CellIndex cell = plain.cells[finding.place];
     return Offer{finding.technique, finding.digit, cell, position_.runs().size().spot(cell)};
@@ -56,8 +58,11 @@ Reasoner::Offer Reasoner::offer_of(RunIndex run) const {
   Offer best{};
   for (int place = 0; place < plain.open; ++place) {
     if (!plain.marks[place].single()) continue;
-    const Offer one = offer({name_crossing(position_, plain.cells[place]), plain.marks[place].lowest(), place});
-    if (best.digit == 0 || std::pair(one.technique, distance(one.spot)) < std::pair(best.technique, distance(best.spot))) best = one;
+    const Offer one =
+        offer({name_crossing(position_, plain.cells[place]), plain.marks[place].lowest(), place});
+    if (best.digit == 0 || std::pair(one.technique, distance(one.spot)) <
+                               std::pair(best.technique, distance(best.spot)))
+      best = one;
   }
   if (best.digit != 0) return best;
   if (const auto found = find_only_place(plain)) return offer(*found);
@@ -84,7 +89,8 @@ void Reasoner::update_offers() {
 
 void Reasoner::remember(RunIndex run) {
   Seen& seen = seen_.emplace_back(Seen{position_.view(run), {}});
-  for (int place = 0; place < seen.view.open; ++place) seen.crossed_out[place] = position_.crossed_out(seen.view.cells[place]);
+  for (int place = 0; place < seen.view.open; ++place)
+    seen.crossed_out[place] = position_.crossed_out(seen.view.cells[place]);
 }
 
 void Reasoner::take(Step step) {
@@ -102,10 +108,16 @@ bool Reasoner::take_offer() {
   for (const RunIndex run : offering_) {
     const Offer& offer = offers_[run];
     easy += offer.technique < Technique::last_mark ? 1 : 0;
-    best = std::min(best, (((std::int64_t{static_cast<int>(offer.technique)} * 256) + distance(offer.spot)) << 16) | run);
+    best = std::min(
+        best,
+        (((std::int64_t{static_cast<int>(offer.technique)} * 256) + distance(offer.spot)) << 16) |
+            run);
   }
   const auto run = static_cast<RunIndex>(best);
-  take({.technique = offers_[run].technique, .digit = offers_[run].digit, .cell = offers_[run].cell, .run = run});
+  take({.technique = offers_[run].technique,
+        .digit = offers_[run].digit,
+        .cell = offers_[run].cell,
+        .run = run});
   taken_.back().choices = easy > 0 ? easy : static_cast<int>(offering_.size());
   return true;
 }
@@ -136,7 +148,8 @@ bool Reasoner::cross_out_in_one_run(std::size_t which) {
     if (!found) continue;
     Step step{.technique = found->technique, .run = run, .digits = found->digits};
     for (int place = 0; place < view.open; ++place) {
-      if (!found->remove[place].empty()) step.remove.push_back({view.cells[place], found->remove[place]});
+      if (!found->remove[place].empty())
+        step.remove.push_back({view.cells[place], found->remove[place]});
       if (((found->group >> place) & 1) != 0) step.group.push_back(view.cells[place]);
     }
     take(std::move(step));
@@ -159,7 +172,9 @@ bool Reasoner::place_digit(Budget& budget) {
   for (const int open = position_.open_count(); open > 0 && !budget.spent();) {
     budget.spend(12);
     bool moved = take_offer();
-    for (std::size_t which = 0; !moved && which < crossing_out.size() && facts(crossing_out[which]).level <= up_to_; ++which)
+    for (std::size_t which = 0;
+         !moved && which < crossing_out.size() && facts(crossing_out[which]).level <= up_to_;
+         ++which)
       moved = cross_out_in_one_run(which);
     if (!moved && (up_to_ < Level::expert || !use_several_runs(budget))) break;
     if (position_.open_count() < open) return true;
@@ -167,7 +182,8 @@ bool Reasoner::place_digit(Budget& budget) {
   return false;
 }
 
-std::vector<Reasoner::Taken> Reasoner::useful_steps(const std::vector<Digits>& known_gone, std::vector<Mark>& used_known) && {
+std::vector<Reasoner::Taken> Reasoner::useful_steps(const std::vector<Digits>& known_gone,
+                                                    std::vector<Mark>& used_known) && {
   std::vector<Digits> needed(position_.digits().size());
   auto seen = seen_.rbegin();
   for (auto taken = taken_.rbegin(); taken != taken_.rend(); ++taken) {
@@ -177,14 +193,17 @@ std::vector<Reasoner::Taken> Reasoner::useful_steps(const std::vector<Digits>& k
     std::erase_if(step.remove, [](Mark mark) { return mark.digits.empty(); });
     if (step.digit == 0 && step.remove.empty()) continue;
     if (in_one_run != nullptr)
-      step.relies_on = premises(in_one_run->view, in_one_run->crossed_out, [&](const RunView& view) { return finds_again(step, view); });
+      step.relies_on = premises(in_one_run->view, in_one_run->crossed_out,
+                                [&](const RunView& view) { return finds_again(step, view); });
     for (const auto [cell, digits] : step.relies_on) {
       const Digits known = known_gone.empty() ? Digits{} : digits & known_gone[cell];
       if (!known.empty()) used_known.push_back({cell, known});
       needed[cell] |= digits - known;
     }
   }
-  std::erase_if(taken_, [](const Taken& taken) { return taken.step.digit == 0 && taken.step.remove.empty(); });
+  std::erase_if(taken_, [](const Taken& taken) {
+    return taken.step.digit == 0 && taken.step.remove.empty();
+  });
   return std::move(taken_);
 }
 

@@ -30,7 +30,8 @@ class Reasoner {
   // Ends the reasoning, and gives the steps that the placed digits rest on, each crossing out only
   // what is used. Marks in `known_gone` (empty, or one set a cell) need no step: those that are
   // relied on are listed in `used_known`.
-  std::vector<Taken> useful_steps(const std::vector<Digits>& known_gone, std::vector<Mark>& used_known) &&;
+  std::vector<Taken> useful_steps(const std::vector<Digits>& known_gone,
+                                  std::vector<Mark>& used_known) &&;
 
  private:
   // The easiest digit that a run offers.
@@ -53,8 +54,9 @@ class Reasoner {
     std::size_t changes_seen = 0;
   };
 
-  static constexpr std::array crossing_out{Technique::partner,     Technique::unsupplied_sets, Technique::least_most,
-                                           Technique::naked_group, Technique::hidden_group,    Technique::no_arrangement};
+  static constexpr std::array crossing_out{Technique::partner,      Technique::unsupplied_sets,
+                                           Technique::least_most,   Technique::naked_group,
+                                           Technique::hidden_group, Technique::no_arrangement};
 
   [[nodiscard]] int distance(Spot spot) const;
   [[nodiscard]] Offer offer_of(RunIndex run) const;

@@ -6,7 +6,8 @@ namespace addend::kakuro {
 
 std::vector<RunIndex> cited_runs(const Step& step, const Runs& runs) {
   if (!step.runs.empty()) return sorted_once(step.runs);
-  if (step.run == 0 || (step.technique >= Technique::one_set && step.technique <= Technique::shared_digit))
+  if (step.run == 0 ||
+      (step.technique >= Technique::one_set && step.technique <= Technique::shared_digit))
     return {runs.through(step.cell).begin(), runs.through(step.cell).end()};
   return {step.run};
 }

@@ -34,33 +34,15 @@ enum class Technique : std::uint8_t {
 
 inline constexpr int technique_count = static_cast<int>(Technique::search) + 1;
 
-struct TechniqueFacts {
-  std::string_view name;
-  Level level;
-  int effort;  // For the score.
-};
-
 constexpr TechniqueFacts facts(Technique technique) {
   using enum Level;
   constexpr std::array<TechniqueFacts, technique_count> table{{
-      {"last_cell", easy, 1},
-      {"one_set", easy, 2},
-      {"high_low", easy, 3},
-      {"shared_digit", easy, 4},
-      {"only_place", easy, 4},
-      {"last_mark", medium, 2},
-      {"required_digit", medium, 8},
-      {"partner", medium, 6},
-      {"unsupplied_sets", medium, 12},
-      {"least_most", medium, 12},
-      {"naked_group", hard, 20},
-      {"hidden_group", hard, 25},
-      {"no_arrangement", hard, 30},
-      {"area_total", expert, 50},
-      {"x_wing", expert, 50},
-      {"block", expert, 50},
-      {"short_chain", expert, 40},
-      {"long_chain", master, 60},
+      {"last_cell", easy, 1},        {"one_set", easy, 2},        {"high_low", easy, 3},
+      {"shared_digit", easy, 4},     {"only_place", easy, 4},     {"last_mark", medium, 2},
+      {"required_digit", medium, 8}, {"partner", medium, 6},      {"unsupplied_sets", medium, 12},
+      {"least_most", medium, 12},    {"naked_group", hard, 20},   {"hidden_group", hard, 25},
+      {"no_arrangement", hard, 30},  {"area_total", expert, 50},  {"x_wing", expert, 50},
+      {"block", expert, 50},         {"short_chain", expert, 40}, {"long_chain", master, 60},
       {"search", beyond, 500},
   }};
   return table[static_cast<int>(technique)];

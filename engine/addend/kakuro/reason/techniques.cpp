@@ -6,9 +6,10 @@ namespace addend::kakuro {
 namespace {
 
 std::string say_search(const Step& step, const Position& position) {
-  return fmt::format("No single supposition settles anything here. A search of every possibility "
-                     "finds answers only with {} in {}.",
-                     step.digit, cell_name(position, step.cell));
+  return fmt::format(
+      "No single supposition settles anything here. A search of every possibility "
+      "finds answers only with {} in {}.",
+      step.digit, cell_name(position, step.cell));
 }
 
 struct Parts {

@@ -37,8 +37,10 @@ struct Candidates::Pass {
     std::array<Digits, length> before;
     for (int place = 0; place < length; ++place) before[place] = cells[run.cell(place)];
     std::array<Digits, length> after;
-    if constexpr (strength == Strength::full) after = filter_run<length>(before, run.sum);
-    else after = filter_like_a_person<strength == Strength::medium, length>(before, run.sum);
+    if constexpr (strength == Strength::full)
+      after = filter_run<length>(before, run.sum);
+    else
+      after = filter_like_a_person < strength == Strength::medium, length > (before, run.sum);
     if (after[0].empty()) return false;
     for (int place = 0; place < length; ++place)
       narrow(run, run.cell(place), before[place], after[place]);
@@ -135,12 +137,12 @@ bool Candidates::restart(const Puzzle& puzzle) {
 template <Strength strength>
 ADDEND_HOT bool Candidates::settle_with(Budget& budget) {
   Pass<strength> pass{.through = &runs_->through(0),
-            .cells = cells_.data(),
-            .trail = trail_.data() + changes_,
-            .turn = turn_.data(),
-            .by_turn = by_turn_.data(),
-            .runs = &(*runs_)[0],
-            .awake = awake_.data()};
+                      .cells = cells_.data(),
+                      .trail = trail_.data() + changes_,
+                      .turn = turn_.data(),
+                      .by_turn = by_turn_.data(),
+                      .runs = &(*runs_)[0],
+                      .awake = awake_.data()};
   // The long runs get a turn only when the short ones have nothing more to say.
   for (bool long_runs = false; pass.failed == 0;) {
     const Work before = pass.looks;
@@ -157,7 +159,8 @@ ADDEND_HOT bool Candidates::settle_with(Budget& budget) {
 
 bool Candidates::settle(Budget& budget, Strength strength) {
   if (strength == Strength::full) return settle_with<Strength::full>(budget);
-  return strength == Strength::medium ? settle_with<Strength::medium>(budget) : settle_with<Strength::easy>(budget);
+  return strength == Strength::medium ? settle_with<Strength::medium>(budget)
+                                      : settle_with<Strength::easy>(budget);
 }
 
 bool Candidates::settle_exactly(std::span<const CellIndex> cells, Budget& budget) {

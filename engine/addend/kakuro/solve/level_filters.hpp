@@ -16,7 +16,8 @@ struct SetSummary {
 };
 
 template <bool reads_marks, int length>
-SetSummary summarise(const std::array<Digits, length>& cells, Digits placed, Digits offered, int sum) {
+SetSummary summarise(const std::array<Digits, length>& cells, Digits placed, Digits offered,
+                     int sum) {
   const DigitSets& all = digit_set_table[length][sum];
   SetSummary summary;
   for (int first = 0; first < all.count; first += 8) {

@@ -187,4 +187,11 @@ Solution Solver::solve(const Puzzle& puzzle, const SolveOptions& options) {
   return workings_->solve(puzzle, options);
 }
 
+std::vector<CellIndex> differences(const Solution& solution) {
+  std::vector<CellIndex> cells;
+  for (std::size_t cell = 0; cell < solution.other.size(); ++cell)
+    if (solution.answer[cell] != solution.other[cell]) cells.push_back(cell);
+  return cells;
+}
+
 }  // namespace addend::kakuro

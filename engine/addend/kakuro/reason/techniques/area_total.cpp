@@ -3,8 +3,8 @@
 // cell that sticks out alone, or the sum or difference of two.
 //
 // Think of runs as points, joined by their open cells. Cells that stick out are a cut. To find
-// cuts, each loop gets a random label and each cell the exclusive or of the loops through it: a cell
-// that is a cut alone has label 0, and two that make one together have equal labels.
+// cuts, each loop gets a random label and each cell the exclusive or of the loops through it: a
+// cell that is a cut alone has label 0, and two that make one together have equal labels.
 
 #include <fmt/ranges.h>
 
@@ -70,7 +70,8 @@ std::vector<Labelled> label_cells(const Position& position) {
 }
 
 // The runs that can be reached from `start` without passing the cut. Empty if there are too many.
-std::vector<RunIndex> area_from(const Position& position, RunIndex start, std::span<const CellIndex> cut) {
+std::vector<RunIndex> area_from(const Position& position, RunIndex start,
+                                std::span<const CellIndex> cut) {
   const Runs& runs = position.runs();
   std::vector area{start};
   for (std::size_t next = 0; next < area.size(); ++next) {
@@ -97,28 +98,35 @@ int sign(const Position& position, std::span<const RunIndex> area, CellIndex cel
 }
 
 // The marks of either cell that no mark of the other makes `total` with.
-std::vector<Mark> marks_that_fail(const Position& position, std::span<const CellIndex> cut, std::array<int, 2> signs, int total) {
+std::vector<Mark> marks_that_fail(const Position& position, std::span<const CellIndex> cut,
+                                  std::array<int, 2> signs, int total) {
   std::vector<Mark> failing;
   for (int side = 0; side < 2; ++side) {
     Digits going;
     for (const Digit digit : position.marks(cut[side])) {
       const int other = (total - (signs[side] * digit)) * signs[1 - side];
-      if (other < 1 || other > 9 || !position.marks(cut[1 - side]).has(other)) going |= Digits::only(digit);
+      if (other < 1 || other > 9 || !position.marks(cut[1 - side]).has(other))
+        going |= Digits::only(digit);
     }
     if (!going.empty()) failing.push_back({cut[side], going});
   }
   return failing;
 }
 
-std::optional<Step> step_for(const Position& position, std::span<const CellIndex> cut, RunIndex start) {
+std::optional<Step> step_for(const Position& position, std::span<const CellIndex> cut,
+                             RunIndex start) {
   const std::vector<RunIndex> area = area_from(position, start, cut);
   if (area.size() < 2) return std::nullopt;
   const std::array signs{sign(position, area, cut.front()), sign(position, area, cut.back())};
   if (signs[0] == 0 || signs[1] == 0) return std::nullopt;
   const int total = surplus(position, area);
-  Step step{.technique = Technique::area_total, .group = {cut.begin(), cut.end()}, .runs = sorted_once(area)};
+  Step step{.technique = Technique::area_total,
+            .group = {cut.begin(), cut.end()},
+            .runs = sorted_once(area)};
   if (cut.size() == 1) {
-    if (total * signs[0] < 1 || total * signs[0] > 9 || !position.marks(cut[0]).has(total * signs[0])) return std::nullopt;
+    if (total * signs[0] < 1 || total * signs[0] > 9 ||
+        !position.marks(cut[0]).has(total * signs[0]))
+      return std::nullopt;
     step.cell = cut[0];
     step.digit = total * signs[0];
     return step;
@@ -128,12 +136,14 @@ std::optional<Step> step_for(const Position& position, std::span<const CellIndex
   return step.remove.empty() ? std::nullopt : std::optional(step);
 }
 
-std::string total_of(const Position& position, std::span<const RunIndex> area, Direction direction) {
+std::string total_of(const Position& position, std::span<const RunIndex> area,
+                     Direction direction) {
   std::vector<int> terms;
   for (const RunIndex run : area)
     if (position.runs()[run].direction == direction) terms.push_back(position.remainder(run).left);
   const int total = std::accumulate(terms.begin(), terms.end(), 0);
-  return terms.size() == 1 ? std::to_string(total) : fmt::format("{} = {}", fmt::join(terms, " + "), total);
+  return terms.size() == 1 ? std::to_string(total)
+                           : fmt::format("{} = {}", fmt::join(terms, " + "), total);
 }
 
 }  // namespace
@@ -143,18 +153,25 @@ std::optional<Step> find_area_total(const Position& position, Budget& budget) {
   const auto cells = label_cells(position);
   std::optional<Step> best;
   const auto consider = [&](std::span<const CellIndex> cut) {
-    const auto cost = [](const Step& step) { return std::pair(step.group.size(), step.runs.size()); };
+    const auto cost = [](const Step& step) {
+      return std::pair(step.group.size(), step.runs.size());
+    };
     for (const RunIndex start : position.runs().through(cut[0]))
-      if (auto step = step_for(position, cut, start); step && (!best || cost(*step) < cost(*best))) best = std::move(step);
+      if (auto step = step_for(position, cut, start); step && (!best || cost(*step) < cost(*best)))
+        best = std::move(step);
     budget.spend(10);
   };
   for (auto one = cells.begin(); one != cells.end() && !budget.spent(); ++one) {
     if (one->label == 0) consider(std::array{one->cell});
-    for (auto other = one + 1; one->label != 0 && other != cells.end() && other->label == one->label; ++other) {
+    for (auto other = one + 1;
+         one->label != 0 && other != cells.end() && other->label == one->label; ++other) {
       // Two cells that are all that is left of a run only repeat what that run says.
       const auto& runs = position.runs();
-      const auto is_their_pair = [&](RunIndex run) { return holds(runs.through(other->cell), run) && position.remainder(run).open == 2; };
-      if (std::ranges::none_of(runs.through(one->cell), is_their_pair)) consider(std::array{one->cell, other->cell});
+      const auto is_their_pair = [&](RunIndex run) {
+        return holds(runs.through(other->cell), run) && position.remainder(run).open == 2;
+      };
+      if (std::ranges::none_of(runs.through(one->cell), is_their_pair))
+        consider(std::array{one->cell, other->cell});
     }
   }
   return best;
@@ -172,19 +189,23 @@ std::string say_area_total(const Step& step, const Position& position) {
     if (!cells.empty()) extras[direction] = ", counting " + cell_names(position, cells) + " too";
   }
   const std::string totals = fmt::format(
-      "Add up the open cells {} both ways. What is left of their across sums is {}{}. What is left of their down sums is {}{}.",
+      "Add up the open cells {} both ways. What is left of their across sums is {}{}. What is left "
+      "of their down sums is {}{}.",
       cell_names(position, inside), total_of(position, step.runs, across), extras[across],
       total_of(position, step.runs, down), extras[down]);
   const std::string first = cell_name(position, step.group.front());
-  if (step.digit != 0) return fmt::format("{} The difference, {}, is {}.", totals, step.digit, first);
+  if (step.digit != 0)
+    return fmt::format("{} The difference, {}, is {}.", totals, step.digit, first);
 
   const std::string second = cell_name(position, step.group.back());
   const int first_sign = sign(position, step.runs, step.group.front());
   const int total = surplus(position, step.runs) * first_sign;
-  const std::string relation =
-      first_sign == sign(position, step.runs, step.group.back()) ? fmt::format("{} and {} add up to {}", first, second, total)
-      : total == 0 ? fmt::format("{} and {} are equal", first, second)
-                   : fmt::format("{} is {} {} than {}", first, std::abs(total), total > 0 ? "more" : "less", second);
+  const std::string relation = first_sign == sign(position, step.runs, step.group.back())
+                                   ? fmt::format("{} and {} add up to {}", first, second, total)
+                               : total == 0
+                                   ? fmt::format("{} and {} are equal", first, second)
+                                   : fmt::format("{} is {} {} than {}", first, std::abs(total),
+                                                 total > 0 ? "more" : "less", second);
   return fmt::format("{} So {}, and {}.", totals, relation, what_goes(step, position));
 }
 

@@ -47,7 +47,8 @@ std::vector<Way> ways_to_fill(const Position& position, const Corners& cells, in
       const int left = position.remainder(run_of(position, cells, side)).left;
       way[side.to] = Digits::only(way[side.from]).partners(left).lowest();
     }
-    if (std::ranges::all_of(sides, [&](Side side) { return fits(position, cells, way, side); })) ways.push_back(way);
+    if (std::ranges::all_of(sides, [&](Side side) { return fits(position, cells, way, side); }))
+      ways.push_back(way);
   }
   return ways;
 }
@@ -86,7 +87,8 @@ std::optional<Step> find_block(const Position& position, Budget& budget) {
     if (step.remove.empty() || used[0].empty()) continue;
     step.group.assign(cells.begin(), cells.end());
     for (const Side side : sides) step.runs.push_back(run_of(position, cells, side));
-    for (const CellIndex cell : cited_cells(step, position.runs())) step.relies_on.push_back({cell, position.crossed_out(cell)});
+    for (const CellIndex cell : cited_cells(step, position.runs()))
+      step.relies_on.push_back({cell, position.crossed_out(cell)});
     return step;
   }
   return std::nullopt;
@@ -97,9 +99,10 @@ std::string say_block(const Step& step, const Position& position) {
   std::vector<std::string> ways;
   for (const Way& way : ways_to_fill(position, cells, *loose_side(position, cells)))
     ways.push_back(fmt::format("{} {} over {} {}", way[0], way[1], way[2], way[3]));
-  return fmt::format("Try each mark in the 2x2 block from {} to {}: its four sums allow only {}. So {}.",
-                     cell_name(position, cells[0]), cell_name(position, cells[3]), listed(ways, "or"),
-                     what_goes(step, position));
+  return fmt::format(
+      "Try each mark in the 2x2 block from {} to {}: its four sums allow only {}. So {}.",
+      cell_name(position, cells[0]), cell_name(position, cells[3]), listed(ways, "or"),
+      what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

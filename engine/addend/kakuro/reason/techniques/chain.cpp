@@ -30,12 +30,14 @@ void ChainFinder::catch_up(const Position& position) {
 }
 
 bool ChainFinder::is_current(const Trial& trial) const {
-  return trial.made_at > 0 &&
-         std::ranges::all_of(trial.reached, [&](RunIndex run) { return changed_at_[run] <= trial.made_at; });
+  return trial.made_at > 0 && std::ranges::all_of(trial.reached, [&](RunIndex run) {
+           return changed_at_[run] <= trial.made_at;
+         });
 }
 
 // Leaves the runs that it reached in `queue_`, and `marks_` narrowed by `losses_`.
-ADDEND_HOT int ChainFinder::follow(const Position& position, Mark supposed, int deepest, Budget& budget) {
+ADDEND_HOT int ChainFinder::follow(const Position& position, Mark supposed, int deepest,
+                                   Budget& budget) {
   const Runs& runs = position.runs();
   const auto wake = [&](RunIndex run, int depth) {
     if (std::exchange(waiting_[run], 1) == 0) queue_.emplace_back(run, depth);
@@ -81,7 +83,8 @@ Step ChainFinder::trace(const Position& position, Mark supposed, Budget& budget)
     for (; !losses_.empty() && losses_.back().look == look; losses_.pop_back()) {
       const auto [cell, digits] = losses_.back().mark;
       marks_[cell] |= digits;
-      if (digits.meets(needed_[cell])) link.remove.insert(link.remove.begin(), {cell, digits & needed_[cell]});
+      if (digits.meets(needed_[cell]))
+        link.remove.insert(link.remove.begin(), {cell, digits & needed_[cell]});
       needed_[cell] -= digits;
     }
     if (!is_last && link.remove.empty()) continue;
@@ -93,7 +96,8 @@ Step ChainFinder::trace(const Position& position, Mark supposed, Budget& budget)
     for (int place = 0; place < view.open; ++place) {
       const CellIndex cell = view.cells[place];
       view.marks[place] = marks_[cell];
-      for (const Mark mark : link.remove) wanted[place] |= mark.cell == cell ? mark.digits : Digits{};
+      for (const Mark mark : link.remove)
+        wanted[place] |= mark.cell == cell ? mark.digits : Digits{};
       if (cell == supposed.cell) continue;
       by_chain[place] = position.marks(cell) - marks_[cell];
       by_steps[place] = position.crossed_out(cell);
@@ -105,14 +109,16 @@ Step ChainFinder::trace(const Position& position, Mark supposed, Budget& budget)
         if (looser.marks[place].meets(wanted[place])) return false;
       return !is_last;
     };
-    for (const Mark mark : premises(view, by_chain, still_follows)) needed_[mark.cell] |= mark.digits;
+    for (const Mark mark : premises(view, by_chain, still_follows))
+      needed_[mark.cell] |= mark.digits;
     for (const Mark mark : premises(view, by_steps, still_follows)) step.relies_on.push_back(mark);
     step.runs.push_back(link.run);
     step.links.push_back(std::move(link));
   }
   take_back(position, supposed);
   std::ranges::reverse(step.links);
-  step.technique = std::ssize(step.links) <= longest_short_chain ? Technique::short_chain : Technique::long_chain;
+  step.technique = std::ssize(step.links) <= longest_short_chain ? Technique::short_chain
+                                                                 : Technique::long_chain;
   return step;
 }
 
@@ -132,7 +138,8 @@ int ChainFinder::depth_of(const Position& position, Mark supposed, int deepest, 
 }
 
 // Each chain that it finds lowers the depth to which the rest are followed.
-std::optional<Mark> ChainFinder::shortest(const Position& position, int most_links, int good_enough, Budget& budget) {
+std::optional<Mark> ChainFinder::shortest(const Position& position, int most_links, int good_enough,
+                                          Budget& budget) {
   std::optional<Mark> best;
   for (const CellIndex cell : cells_)
     for (const Digit digit : position.marks(cell) - Digits::only(answer_[cell])) {
@@ -156,10 +163,12 @@ std::optional<Step> ChainFinder::find(const Position& position, Level up_to, Bud
   cells_.clear();
   for (CellIndex cell = 0; cell < marks_.size(); ++cell)
     if (!marks_[cell].empty()) cells_.push_back(cell);
-  std::ranges::sort(cells_, {}, [&](CellIndex cell) { return (marks_[cell].count() << 16) | cell; });
+  std::ranges::sort(cells_, {},
+                    [&](CellIndex cell) { return (marks_[cell].count() << 16) | cell; });
 
   auto supposed = shortest(position, longest_short_chain, longest_short_chain, budget);
-  if (!supposed && up_to >= Level::master) supposed = shortest(position, INT_MAX, longest_short_chain + 1, budget);
+  if (!supposed && up_to >= Level::master)
+    supposed = shortest(position, INT_MAX, longest_short_chain + 1, budget);
   return supposed ? std::optional(trace(position, *supposed, budget)) : std::nullopt;
 }
 
@@ -178,29 +187,37 @@ std::vector<std::string> link_sentences(const Step& step, const Position& positi
     for (const Mark mark : link.remove) {
       const Digits left = left_in(mark.cell);
       const bool say_left = left.count() <= mark.digits.count() + 1;
-      clauses.push_back(fmt::format("{} {} {}", cell_name(position, mark.cell), say_left ? "is" : "is not", one_of(say_left ? left : mark.digits)));
+      clauses.push_back(fmt::format("{} {} {}", cell_name(position, mark.cell),
+                                    say_left ? "is" : "is not",
+                                    one_of(say_left ? left : mark.digits)));
     }
     if (!clauses.empty()) {
-      sentences.push_back(fmt::format("Then in {}, {}.", run_name(position, link.run), listed(clauses)));
+      sentences.push_back(
+          fmt::format("Then in {}, {}.", run_name(position, link.run), listed(clauses)));
       continue;
     }
     const RunView run = position.view(link.run);
     std::bitset<128> totals = 1;
     for (int place = 0; place < run.open; ++place) {
       const Digits left = left_in(run.cells[place]);
-      clauses.push_back(fmt::format("{} ({})", cell_name(position, run.cells[place]), one_of(left)));
+      clauses.push_back(
+          fmt::format("{} ({})", cell_name(position, run.cells[place]), one_of(left)));
       const auto before = std::exchange(totals, 0);
       for (const Digit digit : left) totals |= before << digit;
     }
-    sentences.push_back(fmt::format("But then {} cannot {}{}{}.", listed(clauses),
-                                    !run.has_sum ? "fill " : run.placed.empty() ? "make " : fmt::format("make the last {} of ", run.left),
-                                    run_name(position, link.run), !run.has_sum || totals[run.left] ? " without a repeat" : ""));
+    sentences.push_back(fmt::format(
+        "But then {} cannot {}{}{}.", listed(clauses),
+        !run.has_sum         ? "fill "
+        : run.placed.empty() ? "make "
+                             : fmt::format("make the last {} of ", run.left),
+        run_name(position, link.run), !run.has_sum || totals[run.left] ? " without a repeat" : ""));
   }
   return sentences;
 }
 
 std::string say_chain(const Step& step, const Position& position) {
-  std::string text = fmt::format("Suppose {} is {}. ", cell_name(position, step.remove[0].cell), step.remove[0].digits.lowest());
+  std::string text = fmt::format("Suppose {} is {}. ", cell_name(position, step.remove[0].cell),
+                                 step.remove[0].digits.lowest());
   for (const std::string& link : link_sentences(step, position)) text += link + ' ';
   return fmt::format("{}So {}.", text, what_goes(step, position));
 }

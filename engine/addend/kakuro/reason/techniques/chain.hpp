@@ -28,7 +28,7 @@ class ChainFinder {
   struct Trial {
     std::size_t made_at = 0;  // The length of the position's list of changes; 0 for never.
     int depth = 0;            // At which it failed; 0 if it did not.
-    int holds_to = 0;  // The depth to which it was followed, if it did not.
+    int holds_to = 0;         // The depth to which it was followed, if it did not.
     int links = 0;            // 0 if not worked out.
     std::vector<RunIndex> reached;
   };
@@ -44,7 +44,8 @@ class ChainFinder {
   int follow(const Position& position, Mark supposed, int deepest, Budget& budget);
   void take_back(const Position& position, Mark supposed);
   int depth_of(const Position& position, Mark supposed, int deepest, Budget& budget);
-  std::optional<Mark> shortest(const Position& position, int most_links, int good_enough, Budget& budget);
+  std::optional<Mark> shortest(const Position& position, int most_links, int good_enough,
+                               Budget& budget);
   Step trace(const Position& position, Mark supposed, Budget& budget);
 
   Fill answer_;

@@ -14,7 +14,8 @@ namespace {
 std::array<RunIndex, 2> tighter_first(const Position& position, CellIndex cell) {
   auto runs = position.runs().through(cell);
   const auto looseness = [&](RunIndex run) {
-    return std::pair(position.remainder(run).set_count != 1, position.remainder(run).possible.count());
+    return std::pair(position.remainder(run).set_count != 1,
+                     position.remainder(run).possible.count());
   };
   if (looseness(runs[1]) < looseness(runs[0])) std::swap(runs[0], runs[1]);
   return runs;
@@ -35,7 +36,8 @@ std::string say_one_set(const Step& step, const Position& position) {
   const auto [tight, other] = tighter_first(position, step.cell);
   const Digits set = position.remainder(tight).possible;
   const std::string opening = fmt::format("{} is {}.", task_name(position, tight), all_of(set));
-  if (const Digits rest = set - Digits::only(step.digit); rest.within(position.remainder(other).placed))
+  if (const Digits rest = set - Digits::only(step.digit);
+      rest.within(position.remainder(other).placed))
     return fmt::format("{} {} already has {}, which leaves {}.", opening,
                        capitalised(run_name(position, other)), all_of(rest), step.digit);
   return fmt::format("{} Only {} also fits {}.", opening, step.digit, task_name(position, other));
@@ -51,7 +53,8 @@ std::string say_high_low(const Step& step, const Position& position) {
 std::string say_shared_digit(const Step& step, const Position& position) {
   const auto [tight, other] = tighter_first(position, step.cell);
   return fmt::format("{} allows {}. {} allows {}. They share only {}.", task_name(position, tight),
-                     one_of(position.remainder(tight).possible), capitalised(task_name(position, other)),
+                     one_of(position.remainder(tight).possible),
+                     capitalised(task_name(position, other)),
                      one_of(position.remainder(other).possible), step.digit);
 }
 

@@ -15,7 +15,8 @@ std::optional<Finding> find_hidden_group(const RunView& run) {
   for (unsigned bits = required; bits != 0; bits = (bits - 1) & required) {
     const Digits digits = Digits::from_bits(bits);
     if (digits.count() < 2 || digits.count() > (smallest ? smallest->digits.count() : 4)) continue;
-    Finding finding{.technique = Technique::hidden_group, .digits = digits, .group = run.places(digits)};
+    Finding finding{
+        .technique = Technique::hidden_group, .digits = digits, .group = run.places(digits)};
     if (std::popcount(finding.group) != digits.count()) continue;
     for (int place = 0; place < run.open; ++place)
       if (run.marks[place].meets(digits)) finding.remove[place] = Digits::all() - digits;
@@ -25,8 +26,9 @@ std::optional<Finding> find_hidden_group(const RunView& run) {
 }
 
 std::string say_hidden_group(const Step& step, const Position& position) {
-  return fmt::format("{} Only {} can hold them, so {}.", why_needed(position, step.run, step.digits),
-                     cell_names(position, step.group), what_goes(step, position));
+  return fmt::format("{} Only {} can hold them, so {}.",
+                     why_needed(position, step.run, step.digits), cell_names(position, step.group),
+                     what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

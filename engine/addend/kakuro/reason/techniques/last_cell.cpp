@@ -12,9 +12,11 @@ std::optional<Finding> find_last_cell(const RunView& run) {
 
 std::string say_last_cell(const Step& step, const Position& position) {
   const Run& run = position.runs()[step.run];
-  if (run.length == 1) return fmt::format("{} has only one cell, so that is {}.", run_name(position, step.run), step.digit);
-  return fmt::format("{} has one cell left, and {} − {} = {}.", run_name(position, step.run), run.sum,
-                     run.sum - step.digit, step.digit);
+  if (run.length == 1)
+    return fmt::format("{} has only one cell, so that is {}.", run_name(position, step.run),
+                       step.digit);
+  return fmt::format("{} has one cell left, and {} − {} = {}.", run_name(position, step.run),
+                     run.sum, run.sum - step.digit, step.digit);
 }
 
 }  // namespace addend::kakuro

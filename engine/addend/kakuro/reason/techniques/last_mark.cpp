@@ -8,7 +8,8 @@ namespace addend::kakuro {
 std::optional<Finding> find_last_mark(const RunView& run) {
   for (int place = 0; place < run.open; ++place)
     if (run.marks[place].single())
-      return Finding{.technique = Technique::last_mark, .digit = run.marks[place].lowest(), .place = place};
+      return Finding{
+          .technique = Technique::last_mark, .digit = run.marks[place].lowest(), .place = place};
   return std::nullopt;
 }
 

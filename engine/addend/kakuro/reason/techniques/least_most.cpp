@@ -28,7 +28,8 @@ std::optional<Finding> find_least_most(const RunView& run) {
   if (run.open < 3 || !run.has_sum) return std::nullopt;
   for (int place = 0; place < run.open; ++place) {
     const auto [least, most] = reach_of_others(run, place);
-    for (const Digits allowed : {Digits::between(1, run.left - least), Digits::between(run.left - most, 9)}) {
+    for (const Digits allowed :
+         {Digits::between(1, run.left - least), Digits::between(run.left - most, 9)}) {
       if (run.marks[place].within(allowed)) continue;
       Finding finding{.technique = Technique::least_most};
       finding.remove[place] = run.marks[place] - allowed;
@@ -49,12 +50,13 @@ std::string say_least_most(const Step& step, const Position& position) {
   std::string terms;
   for (int other = 0; other < run.open; ++other) {
     if (other == place) continue;
-    terms += fmt::format("{}{}", others.empty() ? "" : " + ", too_high ? run.marks[other].lowest() : run.marks[other].highest());
+    terms += fmt::format("{}{}", others.empty() ? "" : " + ",
+                         too_high ? run.marks[other].lowest() : run.marks[other].highest());
     others.push_back(run.cells[other]);
   }
   return fmt::format("In {}, {} add up to at {} {} = {}. So {}.", task_name(position, step.run),
-                     cell_names(position, others), too_high ? "least" : "most", terms, too_high ? least : most,
-                     what_goes(step, position));
+                     cell_names(position, others), too_high ? "least" : "most", terms,
+                     too_high ? least : most, what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

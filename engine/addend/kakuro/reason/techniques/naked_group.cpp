@@ -17,7 +17,9 @@ std::optional<Finding> find_naked_group(const RunView& run) {
   std::optional<Finding> smallest;
   for (unsigned group = 3; group < everyone; ++group) {
     const int size = Digits::from_bits(group).count();
-    if (held[group].count() != size || size < 2 || size > (smallest ? smallest->digits.count() - 1 : 4)) continue;
+    if (held[group].count() != size || size < 2 ||
+        size > (smallest ? smallest->digits.count() - 1 : 4))
+      continue;
     Finding finding{.technique = Technique::naked_group, .digits = held[group], .group = group};
     for (int place = 0; place < run.open; ++place)
       if (((group >> place) & 1) == 0) finding.remove[place] = held[group];
@@ -28,8 +30,8 @@ std::optional<Finding> find_naked_group(const RunView& run) {
 
 std::string say_naked_group(const Step& step, const Position& position) {
   return fmt::format("In {}, {} can only be {} in some order, which uses those digits up. So {}.",
-                     run_name(position, step.run), cell_names(position, step.group), all_of(step.digits),
-                     what_goes(step, position));
+                     run_name(position, step.run), cell_names(position, step.group),
+                     all_of(step.digits), what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

@@ -26,15 +26,18 @@ std::string say_no_arrangement(const Step& step, const Position& position) {
   std::vector<std::string> others;
   for (int place = 0; place < run.open; ++place)
     if (run.cells[place] != cell)
-      others.push_back(fmt::format("{} ({})", cell_name(position, run.cells[place]), one_of(run.marks[place])));
+      others.push_back(
+          fmt::format("{} ({})", cell_name(position, run.cells[place]), one_of(run.marks[place])));
   Sets rests;
   for (const Digits set : run.sets())
     if (set.meets(going)) rests.add(set - going);
-  const std::string need = !run.has_sum      ? fmt::format("different digits, none of them {},", going.lowest())
-                           : rests.count > 3 ? fmt::format("another {} without a repeat", run.left - going.lowest())
-                                             : one_of(rests);
-  return fmt::format("With {} in {}, {} would need {} from {}. They cannot supply that, so {}.", going.lowest(),
-                     cell_name(position, cell), run_name(position, step.run), need, listed(others), what_goes(step, position));
+  const std::string need =
+      !run.has_sum      ? fmt::format("different digits, none of them {},", going.lowest())
+      : rests.count > 3 ? fmt::format("another {} without a repeat", run.left - going.lowest())
+                        : one_of(rests);
+  return fmt::format("With {} in {}, {} would need {} from {}. They cannot supply that, so {}.",
+                     going.lowest(), cell_name(position, cell), run_name(position, step.run), need,
+                     listed(others), what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

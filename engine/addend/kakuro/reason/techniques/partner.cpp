@@ -20,9 +20,10 @@ std::string say_partner(const Step& step, const Position& position) {
   const RunView run = position.view(step.run);
   const CellIndex cell = step.remove[0].cell;
   const CellIndex partner = run.cells[run.cells[0] == cell ? 1 : 0];
-  return fmt::format("{} and {} add up to {} ({}{}). {} can only be {}, so {}.", cell_name(position, run.cells[0]),
-                     cell_name(position, run.cells[1]), run.left, run.placed.empty() ? "" : "the rest of ",
-                     run_name(position, step.run), cell_name(position, partner), one_of(position.marks(partner)),
+  return fmt::format("{} and {} add up to {} ({}{}). {} can only be {}, so {}.",
+                     cell_name(position, run.cells[0]), cell_name(position, run.cells[1]), run.left,
+                     run.placed.empty() ? "" : "the rest of ", run_name(position, step.run),
+                     cell_name(position, partner), one_of(position.marks(partner)),
                      what_goes(step, position));
 }
 

@@ -24,7 +24,8 @@ std::optional<Finding> find_required_digit(const RunView& run) {
 }
 
 std::string say_required_digit(const Step& step, const Position& position) {
-  return fmt::format("{} Of its cells, only {} can be {}.", why_needed(position, step.run, Digits::only(step.digit)),
+  return fmt::format("{} Of its cells, only {} can be {}.",
+                     why_needed(position, step.run, Digits::only(step.digit)),
                      cell_name(position, step.cell), step.digit);
 }
 

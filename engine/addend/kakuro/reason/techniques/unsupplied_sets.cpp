@@ -48,10 +48,13 @@ std::string why_not_supplied(const Position& position, const RunView& run, const
     }
   }
   std::vector<std::string> reasons;
-  if (lacking.count > 0) reasons.push_back(fmt::format("{} (no cell can be {})", one_of(lacking), one_of(lacked)));
+  if (lacking.count > 0)
+    reasons.push_back(fmt::format("{} (no cell can be {})", one_of(lacking), one_of(lacked)));
   for (int place = 0; place < run.open; ++place)
     if (starving[place].count > 0)
-      reasons.push_back(fmt::format("{} ({} must be {})", one_of(starving[place]), cell_name(position, run.cells[place]), one_of(run.marks[place])));
+      reasons.push_back(fmt::format("{} ({} must be {})", one_of(starving[place]),
+                                    cell_name(position, run.cells[place]),
+                                    one_of(run.marks[place])));
   return listed(reasons, "or");
 }
 
@@ -63,7 +66,9 @@ std::string why_needed(const Position& position, RunIndex index, Digits digits) 
   Sets without;
   for (const Digits set : run.sets()) (digits.within(set) ? with : without).add(set);
   const std::string needs = digits.single() ? with_article(digits.lowest()) : all_of(digits);
-  if (without.count == 0) return fmt::format("{} is {}, so it needs {}.", task_name(position, index), one_of(with), needs);
+  if (without.count == 0)
+    return fmt::format("{} is {}, so it needs {}.", task_name(position, index), one_of(with),
+                       needs);
   return fmt::format("{} cannot be {}. That leaves {}, so it needs {}.", task_name(position, index),
                      why_not_supplied(position, run, without), one_of(with), needs);
 }
@@ -76,7 +81,8 @@ std::string say_unsupplied_sets(const Step& step, const Position& position) {
   for (const Digits set : run.sets())
     if (set.meets(going)) users.add(set);
   return fmt::format("{} cannot be {}. No other set has {}, so {}.", task_name(position, step.run),
-                     why_not_supplied(position, run, users), one_of(going), what_goes(step, position));
+                     why_not_supplied(position, run, users), one_of(going),
+                     what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

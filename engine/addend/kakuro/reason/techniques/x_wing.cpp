@@ -30,8 +30,12 @@ std::vector<Wing> wings_in(const Position& position) {
     for (const Digit digit : supplied_sets(run).required()) {
       const unsigned places = run.places(Digits::only(digit));
       if (std::popcount(places) != 2) continue;
-      const std::array cells{run.cells[std::countr_zero(places)], run.cells[std::bit_width(places) - 1]};
-      wings.push_back({{runs.crossing(runs[index], cells[0]), runs.crossing(runs[index], cells[1])}, digit, index, cells});
+      const std::array cells{run.cells[std::countr_zero(places)],
+                             run.cells[std::bit_width(places) - 1]};
+      wings.push_back({{runs.crossing(runs[index], cells[0]), runs.crossing(runs[index], cells[1])},
+                       digit,
+                       index,
+                       cells});
     }
   }
   std::ranges::sort(wings);
@@ -53,12 +57,14 @@ std::optional<Step> find_x_wing(const Position& position, Budget& budget) {
               .runs = {one.run, other.run, one.crossing[0], one.crossing[1]}};
     for (const RunIndex crossing : one.crossing)
       for (const CellIndex cell : position.runs()[crossing])
-        if (position.marks(cell).has(one.digit) && !holds(step.group, cell)) step.remove.push_back({cell, step.digits});
+        if (position.marks(cell).has(one.digit) && !holds(step.group, cell))
+          step.remove.push_back({cell, step.digits});
     if (step.remove.empty()) continue;
     for (const RunIndex run : {one.run, other.run}) {
       const bool by_sum = position.remainder(run).sets().required().has(one.digit);
       for (const CellIndex cell : position.runs()[run])
-        step.relies_on.push_back({cell, position.crossed_out(cell) & (by_sum ? step.digits : Digits::all())});
+        step.relies_on.push_back(
+            {cell, position.crossed_out(cell) & (by_sum ? step.digits : Digits::all())});
     }
     return step;
   }
@@ -68,11 +74,13 @@ std::optional<Step> find_x_wing(const Position& position, Budget& budget) {
 std::string say_x_wing(const Step& step, const Position& position) {
   const std::span corners(step.group);
   return fmt::format(
-      "{1} and {2} both need {0}, one in {3} and the other in {4}. Either way round, that gives {5} "
+      "{1} and {2} both need {0}, one in {3} and the other in {4}. Either way round, that gives "
+      "{5} "
       "and {6} one each. So {7}.",
-      with_article(step.digits.lowest()), run_name(position, step.runs[0]), run_name(position, step.runs[1]),
-      cell_names(position, corners.first(2), "or"), cell_names(position, corners.last(2), "or"),
-      run_name(position, step.runs[2]), run_name(position, step.runs[3]), what_goes(step, position));
+      with_article(step.digits.lowest()), run_name(position, step.runs[0]),
+      run_name(position, step.runs[1]), cell_names(position, corners.first(2), "or"),
+      cell_names(position, corners.last(2), "or"), run_name(position, step.runs[2]),
+      run_name(position, step.runs[3]), what_goes(step, position));
 }
 
 }  // namespace addend::kakuro

@@ -1,0 +1,82 @@
+#include "addend/trails/check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "addend/core/words.hpp"
+#include "addend/trails/solve/solver.hpp"
+
+namespace addend::trails {
+namespace {
+
+std::vector<Problem> why_no_answer(const Board& board, Budget& budget) {
+  std::vector<Problem> problems;
+  const int target = board.rules.target;
+  const Geometry geometry(board.size);
+  for (Cells left = board.cells(); !left.empty();) {
+    const Cells area = geometry.first_area(left);
+    left -= area;
+    if (const int sum = board.sum(area); sum % target != 0)
+      problems.push_back(
+          {"area_sum",
+           fmt::format("The digits{} add up to {}, which is {} over a multiple of {} and {} under "
+                       "the next.",
+                       area == board.cells()
+                           ? ""
+                           : " of the area at " + place_name(board.size.spot(area.first())),
+                       sum, sum % target, target, target - (sum % target)),
+           area.list()});
+  }
+  if (Catalogue catalogue; catalogue.list(board, board.cells(), budget))
+    for (const CellIndex cell : board.cells().list())
+      if (!catalogue.any_through(cell, catalogue.all()))
+        problems.push_back({"no_line",
+                            fmt::format("No line can cover {}.", place_name(board.size.spot(cell))),
+                            {cell}});
+  if (problems.empty())
+    problems.push_back({"no_cover", "Every way of drawing lines leaves some cell over.", {}});
+  return problems;
+}
+
+// The total tells what each cell would have to be, if it is the one that was mistyped.
+std::vector<Repair<int>> mistyped_digits(Board board, Budget& budget) {
+  std::vector<Repair<int>> repairs;
+  const int total = board.sum(board.cells());
+  Solver solver;
+  for (const CellIndex cell : board.cells().list())
+    for (int digit = 1, old = board.digits[cell]; digit <= 9 && !budget.spent(); ++digit) {
+      if (digit == old || (total - old + digit) % board.rules.target != 0) continue;
+      board.digits[cell] = digit;
+      const Solution solution = solver.solve(board, {.budget = budget.left()});
+      board.digits[cell] = old;
+      budget.spend(solution.work + 1);
+      if (solution.answer.empty()) continue;
+      repairs.push_back(
+          {fmt::format("Change the {} in {} to {}.", old, place_name(board.size.spot(cell)), digit),
+           {{cell, digit}},
+           solution.status});
+    }
+  std::ranges::stable_sort(repairs, {}, &Repair<int>::status);
+  return repairs;
+}
+
+}  // namespace
+
+Diagnosis<int> check(const Board& board, Work allowed) {
+  const Solution solution = solve(board, {.budget = allowed});
+  Diagnosis<int> diagnosis{solution.status};
+  if (solution.status == Status::multiple)
+    diagnosis.problems.push_back(
+        {"multiple_answers",
+         "The board has more than one answer. Two of them differ in these cells.",
+         differences(solution)});
+  if (solution.status == Status::none) {
+    Budget budget(allowed / 4);
+    diagnosis.problems = why_no_answer(board, budget);
+    diagnosis.repairs = mistyped_digits(board, budget);
+  }
+  return diagnosis;
+}
+
+}  // namespace addend::trails

@@ -1,0 +1,148 @@
+#include "addend/trails/generate/generator.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "addend/trails/generate/weaver.hpp"
+#include "addend/trails/reason/reasoner.hpp"
+#include "addend/trails/solve/solver.hpp"
+
+namespace addend::trails {
+namespace {
+
+bool has_good_lines(const Quality& quality) {
+  return quality.turns >= 50 && quality.horizontal >= 40 && quality.horizontal <= 60 &&
+         quality.lengths >= 2 && quality.shapes >= 20;
+}
+
+// A low target leaves few digits to choose from.
+bool has_good_digits(const Quality& quality, Rules rules) {
+  const bool few = rules.target < 5 * lengths_for(rules).shortest;
+  return quality.twins <= (few ? 20 : 10) && quality.top_digit <= (few ? 45 : 30);
+}
+
+// Lays the answer, and then gives its lines digits one by one, from the inside out. A line's digits
+// are kept if, on the lines so far, a move of the level draws it. So the board can be solved from
+// the outside in, each line is forced in its turn, and there is one answer.
+class Generator {
+ public:
+  explicit Generator(const GenerateOptions& options)
+      : options_(options), random_(options.seed, options.index), budget_(options.budget) {}
+
+  Result<Generated> generate() {
+    while (!budget_.spent()) {
+      budget_.spend(20 * Work{options_.size.cells()});
+      board_ = {options_.size, std::vector<std::uint8_t>(options_.size.cells()), options_.rules};
+      lines_ = weave(options_.size, lengths_for(options_.rules), random_);
+      // The answer is shown, and judged, as the solver would draw it.
+      std::vector<Line> answer;
+      for (const Line& line : lines_) answer.push_back(line_through(board_, Cells::of(line)));
+      if (!has_good_lines(quality_of(board_, answer)) || !number_lines() ||
+          !has_good_digits(quality_of(board_, answer), board_.rules))
+        continue;
+      std::ranges::sort(answer);
+      if (!options_.level) return Generated{board_, answer, std::nullopt};
+      const auto graded = grade(board_, budget_.left());
+      budget_.spend(200 * Work{options_.size.cells()});
+      if (graded && graded->status == Status::unique && graded->level == options_.level)
+        return Generated{board_, answer, *graded};
+    }
+    return fail(ErrorCode::out_of_budget, "No board was found within the budget.");
+  }
+
+ private:
+  // Of a few random ways to make the target, the one with the fewest equal neighbours.
+  void roll_digits(const Line& line) {
+    std::vector<std::uint8_t> best;
+    int fewest = INT_MAX;
+    for (int rolls = 0; rolls < 3 && fewest > 0; ++rolls) {
+      std::vector<std::uint8_t> digits;
+      for (int left = board_.rules.target, cells = static_cast<int>(line.size()); cells > 0;
+           --cells) {
+        digits.push_back(
+            random_.between(std::max(1, left - (9 * (cells - 1))), std::min(9, left - cells + 1)));
+        left -= digits.back();
+      }
+      random_.shuffle(digits);
+      write(line, digits);
+      int twins = 0;
+      for (const CellIndex cell : line)
+        (geometry_.around(Cells::only(cell)) & in_play_).for_each([&](CellIndex other) {
+          twins += other != cell && board_.digits[other] == board_.digits[cell] ? 1 : 0;
+        });
+      if (twins < fewest) best = std::move(digits);
+      fewest = std::min(fewest, twins);
+    }
+    write(line, best);
+  }
+
+  void write(const Line& line, std::span<const std::uint8_t> digits) {
+    for (std::size_t place = 0; place < line.size(); ++place)
+      board_.digits[line[place]] = digits[place];
+  }
+
+  bool is_forced(const Line& line) {
+    if (!catalogue_.list(board_, in_play_, budget_)) return false;
+    const int index = catalogue_.index_of(Cells::of(line));
+    if (options_.level.value_or(Level::expert) == Level::expert &&
+        (search_.count(catalogue_, 1, budget_, index) > 0 || budget_.spent()))
+      return false;
+    if (!options_.level) return true;
+    reasoner_.start(catalogue_);
+    return reasoner_.find_move(std::array{index}, *options_.level, *options_.level, budget_)
+        .has_value();
+  }
+
+  // Puts last the line that is most exposed, and so on inwards: a corner has the fewest lines.
+  void order_for_peeling() {
+    Cells left;
+    for (const Line& line : lines_) left |= Cells::of(line);
+    for (auto end = lines_.end(); end != lines_.begin(); --end) {
+      const auto crowding = [&](const Line& line) {
+        int least = INT_MAX;
+        for (const CellIndex cell : line) {
+          const Cells near = geometry_.around(Cells::only(cell)) & left;
+          const Cells nearish = geometry_.around(near) & left;
+          least = std::min(least, (2 * near.count()) + nearish.count() +
+                                      (geometry_.around(nearish) & left).count());
+        }
+        return least + (3 * static_cast<int>(line.size()));
+      };
+      std::iter_swap(std::ranges::min_element(lines_.begin(), end, {}, crowding), end - 1);
+      left -= Cells::of(*(end - 1));
+    }
+  }
+
+  // A line that resists seldom gives in later, so a new answer is cheaper than going back.
+  bool number_lines() {
+    order_for_peeling();
+    in_play_ = {};
+    return std::ranges::all_of(lines_, [&](const Line& line) {
+      in_play_ |= Cells::of(line);
+      for (int tries = 0; tries < 20 && !budget_.spent(); ++tries) {
+        roll_digits(line);
+        if (is_forced(line)) return true;
+      }
+      return false;
+    });
+  }
+
+  const GenerateOptions& options_;
+  Random random_;
+  Budget budget_;
+  Geometry geometry_{options_.size};
+  Board board_;
+  std::vector<Line> lines_;
+  Cells in_play_;
+  Catalogue catalogue_;
+  CoverSearch search_;
+  Reasoner reasoner_;
+};
+
+}  // namespace
+
+Result<Generated> generate(const GenerateOptions& options) {
+  return check_options(options).and_then([&] { return Generator(options).generate(); });
+}
+
+}  // namespace addend::trails

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "addend/core/level.hpp"
+#include "addend/trails/board.hpp"
+
+namespace addend::trails {
+
+// The first draws a line and the next four rule one out. The last two draw a line that no
+// technique can: one that search shows every answer to have, or one of several that would do.
+enum class Technique : std::uint8_t {
+  only_line,
+  cut_off,
+  shared_cell,
+  stranded_cell,
+  trial,
+  search,
+  free_choice
+};
+
+inline constexpr int technique_count = static_cast<int>(Technique::free_choice) + 1;
+
+constexpr TechniqueFacts facts(Technique technique) {
+  using enum Level;
+  constexpr std::array<TechniqueFacts, technique_count> table{{
+      {"only_line", easy, 1},
+      {"cut_off", easy, 2},
+      {"shared_cell", medium, 5},
+      {"stranded_cell", hard, 7},
+      {"trial", expert, 15},
+      {"search", beyond, 200},
+      {"free_choice", beyond, 0},
+  }};
+  return table[static_cast<int>(technique)];
+}
+
+// The most lines that a person is asked to keep in mind for one step.
+constexpr int most_lines_cited(Level level) {
+  return level == Level::easy ? 3 : level == Level::medium ? 6 : 1 << 20;
+}
+
+// Why the cells that are left cannot be covered: an area does not add up, or a cell has no line.
+struct DeadEnd {
+  Cells area;
+  CellIndex cell = 0;  // If there is no area.
+};
+
+struct Step {
+  Technique technique = Technique::only_line;
+  Cells line;                // What it draws or rules out.
+  CellIndex cell = 0;        // The cell whose lines it looks at.
+  CellIndex shared = 0;      // For `shared_cell`: the one that they all take.
+  std::vector<Cells> cited;  // Those lines; for `trial`, the ones that it is forced to draw.
+  DeadEnd dead_end;          // For `cut_off` and `trial`.
+
+  [[nodiscard]] bool draws() const {
+    return technique == Technique::only_line || technique >= Technique::search;
+  }
+};
+
+// A step in words, with what a front needs to draw it.
+struct ToldStep {
+  Technique technique;
+  bool draws;
+  std::string text;
+  Line line;
+  std::vector<CellIndex> cells;
+  std::vector<Line> cited;
+};
+
+ToldStep tell(const Step& step, const Board& board);
+
+// "r1c1 and r1c2 are cut off, and 11 is no multiple of 18".
+std::string describe(const DeadEnd& dead_end, const Board& board);
+
+}  // namespace addend::trails
