@@ -122,13 +122,6 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
     app.add_flag("--timing", arguments_.timing, "Report the engine's time for each puzzle");
   }
 
-  static std::optional<Size> parse_size(std::string_view text) {
-    const auto sides = split(text, 'x');
-    const auto rows = to_number<std::uint16_t>(sides.front());
-    const auto cols = to_number<std::uint16_t>(sides.back());
-    return sides.size() <= 2 && rows && cols ? std::optional(Size{*rows, *cols}) : std::nullopt;
-  }
-
   template <class Choices>
   static auto named(const Choices& choices) {
     return [&choices](std::string_view text) {
@@ -186,7 +179,7 @@ A text grid has . for white, # for black, and sums as DOWN\ACROSS:
 
   void add_series_options(CLI::App& app, const char* about_size) {
     add_parsed(app, "--size", "RxC", about_size, arguments_.size, "rows x columns, such as 9x12",
-               parse_size);
+               read_size);
     add_parsed(app, "--level", "LEVEL",
                "easy, medium (default), hard, expert, master or any; a list such as "
                "easy,medium,hard rises through the batch",

@@ -1,10 +1,21 @@
+# The slow twins and the samples, which the benchmark uses too.
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(addend_test_support STATIC ${sources})
+addend_compile_by_folder(addend_test_support)
+target_include_directories(addend_test_support PUBLIC .)
+target_link_libraries(addend_test_support PUBLIC addend::addend)
+target_compile_options(addend_test_support PRIVATE -O1)
+if(NOT ADDEND_TESTS)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp support/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(addend_tests ${sources})
-target_include_directories(addend_tests PRIVATE .)
-target_link_libraries(addend_tests PRIVATE addend::addend GTest::gmock GTest::gtest_main rapidcheck)
+addend_compile_by_folder(addend_tests input_test.cpp)
+target_link_libraries(addend_tests PRIVATE addend_test_support GTest::gmock GTest::gtest_main rapidcheck)
 # The tests' own code is slow to optimise and quick to run.
-target_compile_options(addend_tests PRIVATE -O1)
+target_compile_options(addend_tests PRIVATE -O0)
 add_test(NAME engine COMMAND addend_tests)

@@ -1,8 +1,8 @@
-import { execSync } from "node:child_process";
-import { defineConfig } from "@playwright/test";
 
-const executablePath =
-  process.env.ADDEND_CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./support/browsers.ts";
+
+
 const address = "http://127.0.0.1:4817/some/folder/";
 
 export default defineConfig({
@@ -11,7 +11,7 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   workers: 2,
-  use: { baseURL: address, launchOptions: { executablePath } },
+  use: { baseURL: address, launchOptions: { executablePath: chromiumPath() } },
   webServer: {
     command: "npx vite preview web --host 127.0.0.1 --port 4817 --strictPort --base /some/folder/",
     cwd: "..",

@@ -1,208 +1,83 @@
-// The engine's requests and results. A test turns this file into a JSON schema and holds the
+// The engine's requests and results. A test turns these types into a JSON schema and holds the
 // engine's real output against it.
 
-/** Row and column, from 0. */
-export type Spot = [number, number];
-/** Row, column and digit. */
-export type Placed = [number, number, number];
-export type Level = "easy" | "medium" | "hard" | "expert" | "master";
-export type Direction = "across" | "down";
+import type {
+  Game,
+  GameState,
+  KakuroView,
+  Move,
+  Streaks,
+  Tally,
+  Today,
+  TrailsView,
+} from "./play.ts";
+import type {
+  Explanation,
+  GeneratedKakuro,
+  GeneratedTrails,
+  Grade,
+  Hint,
+  KakuroOrder,
+  KakuroPuzzle,
+  Level,
+  Offers,
+  Question,
+  Solution,
+  Spot,
+  Step,
+  TrailsBoard,
+  TrailsHint,
+  TrailsOrder,
+  TrailsStep,
+} from "./puzzles.ts";
 
-export interface Failure {
-  code:
-    | "unreadable"
-    | "too_large"
-    | "bad_option"
-    | "not_offered"
-    | "impossible"
-    | "no_answer"
-    | "out_of_budget";
-  message: string;
-}
-
-export interface KakuroPuzzle {
-  kind?: "kakuro";
-  /** Each cell is `#`, `.`, a given digit or `DOWN\ACROSS`. */
-  grid: string[][];
-  entries?: number[][];
-  notes?: number[][][];
-  last_move?: Spot;
-}
-
-/** A made puzzle has an `index` in its seed's series, or a `date` and `number`. */
-export interface Origin {
-  seed: string;
-  index?: number;
-  date?: string;
-  number?: number;
-  level?: Level | "beyond";
-  score?: number;
-}
-
-export interface GeneratedKakuro extends KakuroPuzzle, Origin {
-  answer: number[][];
-}
-
-export interface Order {
-  rows: number;
-  cols: number;
-  seed: string;
-  index?: number;
-  level?: Level | "any";
-  budget?: number;
-}
-
-export interface KakuroOrder extends Order {
-  /** A percentage of the white cells. */
-  givens?: number | "minimal";
-  symmetry?: "half-turn" | "mirror" | "none";
-  max_run?: number;
-}
-
-export interface Solution {
-  status: "unique" | "multiple" | "none" | "unknown";
-  answer?: number[][] | Line[];
-  other?: number[][] | Line[];
-  answers?: number;
-  answers_exact?: boolean;
-}
-
-export interface Link {
-  text: string;
-  cells: Spot[];
-  remove: Placed[];
-}
-
-export interface Step extends Link {
-  technique: string;
-  place: Placed[];
-  /** The cells that it reasons about: a pair, a block, the corners of an X-wing. */
-  group?: Spot[];
-  links?: Link[];
-}
-
-export type Hint =
-  | { where: Spot[]; why: string; steps: Step[]; place: Placed }
-  | { mistakes: Spot[]; why: string }
-  | { done: true; why: string }
-  | { nothing_forced: true; why: string };
-
-export interface Explanation {
-  status: "unique" | "multiple";
-  level: Level | "beyond";
-  score: number;
-  steps: Step[] | TrailsStep[];
-}
-
-export interface Grade {
-  status: "unique" | "multiple";
-  level: Level | "beyond";
-  score: number;
-  techniques: Record<string, number>;
-  /** For Trails. */
-  quality?: Record<"turns" | "horizontal" | "shapes" | "lengths" | "top_digit" | "twins", number>;
-}
-
-export type Line = Spot[];
-
-export interface TrailsBoard {
-  kind: "trails";
-  /** 0 is a hole. */
-  grid: number[][];
-  target?: number;
-  min_length?: number;
-  lines?: Line[];
-}
-
-export interface TrailsOrder extends Order {
-  target?: number;
-  min_length?: number;
-}
-
-export interface GeneratedTrails extends TrailsBoard, Origin {
-  answer: Line[];
-}
-
-export interface TrailsStep {
-  technique: string;
-  text: string;
-  cells: Spot[];
-  /** A step draws a line or rules one out. */
-  line?: Line;
-  rules_out?: Line;
-  cited: Line[];
-}
-
-export type TrailsHint =
-  | { where: Spot[]; why: string; steps: TrailsStep[]; line: Line; forced: boolean }
-  | { where: Spot[]; why: string; undo: number[] }
-  | { done: true; why: string };
-
-export interface Offers {
-  trails: { level: Level; side: number; lowest_target: number; highest_target: number }[];
-  kakuro: { level: Level; smallest_side: number; largest_side: number }[];
-}
-
-export interface Question {
-  puzzle: KakuroPuzzle | TrailsBoard;
-  budget?: number;
-}
-
-export interface SumView {
-  sum: number;
-  state: "open" | "right" | "repeats" | "over" | "wrong";
-  /** Its run goes through the chosen cell. */
-  chosen: boolean;
-}
-
-export interface BlackView {
-  white: false;
-  across?: SumView;
-  down?: SumView;
-}
-
-export interface WhiteView {
-  white: true;
-  /** 0 if the cell is empty. */
-  digit: number;
-  given: boolean;
-  conflict: boolean;
-  across_sum: number;
-  down_sum: number;
-  /** The chosen cell's run that it lies in. */
-  tint?: Direction;
-}
-
-export interface KakuroView {
-  cells: (BlackView | WhiteView)[][];
-  chosen: Spot;
-  filled: number;
-  whites: number;
-  can_undo: boolean;
-  can_redo: boolean;
-  won: boolean;
-  why_not_won: string;
-}
-
-export type KakuroMove =
-  | { type: "choose"; row: number; col: number }
-  | { type: "step"; rows: number; cols: number }
-  | { type: "enter"; digit: number }
-  | { type: "undo" | "redo" };
+type Nothing = Record<string, never>;
 
 export interface Methods {
-  solve: {
-    request: Question & { count_up_to?: number };
-    result: Solution;
-  };
+  solve: { request: Question & { count_up_to?: number }; result: Solution };
   hint: { request: Question; result: Hint | TrailsHint };
   explain: { request: Question; result: Explanation };
   grade: { request: Question; result: Grade };
-  offers: { request: Record<string, never>; result: Offers };
+  mistakes: { request: Question; result: { cells: Spot[] } };
+  winnable: { request: Question; result: { winnable: boolean } };
+  /** Grades a link's puzzle, and gives its `date` back if it is that day's. */
+  identify: { request: { code: string; date?: string }; result: Grade & { date?: string } };
+
+  offers: { request: Nothing; result: Offers };
+  generate_kakuro: { request: KakuroOrder; result: GeneratedKakuro };
   generate_trails: { request: TrailsOrder; result: GeneratedTrails };
   daily_kakuro: { request: { date: string }; result: GeneratedKakuro };
   daily_trails: { request: { date: string }; result: GeneratedTrails };
-  generate_kakuro: { request: KakuroOrder; result: GeneratedKakuro };
-  start_kakuro: { request: { puzzle: KakuroPuzzle }; result: KakuroView };
-  move_kakuro: { request: KakuroMove; result: KakuroView };
+
+  /** One game is open at a time. `now` is in milliseconds since 1970. */
+  open: {
+    request: { now: number; save?: string; code?: string; level?: Level | "beyond"; date?: string };
+    result: GameState;
+  };
+  move: { request: Move & { now: number }; result: GameState };
+  position: { request: Nothing; result: KakuroPuzzle | TrailsBoard };
+
+  today: { request: { now: number; saves: string[]; months_back?: number }; result: Today };
+  statistics: {
+    request: { now: number; saves: string[] };
+    result: { streaks: Streaks; tallies: Tally[] };
+  };
+  best_time: {
+    request: { code: string; level?: Level | "beyond"; saves: string[] };
+    result: { best?: number };
+  };
+  merge_saves: {
+    request: { saves: string[]; incoming: unknown[] };
+    result: { store: { code: string; save: string }[]; damaged: number };
+  };
+
+  techniques: { request: Nothing; result: Record<Game, { name: string; level: Level }[]> };
+  kakuro_lesson: {
+    request: { technique: string; seed: string };
+    result: { board: KakuroView; step: Step; code: string };
+  };
+  trails_lesson: {
+    request: { technique: string; seed: string };
+    result: { board: TrailsView; step: TrailsStep; code: string };
+  };
 }

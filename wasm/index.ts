@@ -1,7 +1,10 @@
-import type { Failure, Methods } from "./api.ts";
+import type { Methods } from "./api.ts";
 import create from "./dist/engine.mjs";
+import type { Failure } from "./puzzles.ts";
 
 export type * from "./api.ts";
+export type * from "./play.ts";
+export type * from "./puzzles.ts";
 
 export type Method = keyof Methods;
 export type RequestOf<M extends Method> = Methods[M]["request"];

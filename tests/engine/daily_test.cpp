@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "support/property.hpp"
+#include "property.hpp"
 
 namespace addend::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "addend/input/reader.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {

@@ -1,7 +1,7 @@
 #include "addend/play/kakuro_game.hpp"
 
 #include "support/brute_force.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {
@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 KakuroGame filled(const kakuro::Puzzle& puzzle, const kakuro::Fill& fill) {
-  KakuroGame game(puzzle);
+  KakuroGame game(kakuro::Attempt{puzzle});
   for (const CellIndex cell : puzzle.white_cells()) {
     game.choose(puzzle.size.spot(cell));
     game.enter(fill[cell]);
@@ -50,7 +50,7 @@ TEST(KakuroGame, SaysWhyRightSumsWithRepeatsDoNotWin) {
 }
 
 TEST(KakuroGame, StepsOverBlackCellsKeepsGivensAndUndoes) {
-  KakuroGame game(puzzle(R"(
+  KakuroGame game(attempt(R"(
     #   4\  #   3\
     \4  .   \3  3)"));
   game.enter(5);

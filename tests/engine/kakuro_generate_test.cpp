@@ -4,7 +4,7 @@
 #include "addend/kakuro/generate/generator.hpp"
 #include "addend/kakuro/solve/solver.hpp"
 #include "support/brute_force.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {

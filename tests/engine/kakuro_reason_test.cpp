@@ -2,7 +2,7 @@
 
 #include "addend/kakuro/generate/generator.hpp"
 #include "addend/kakuro/reason/hint.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 #include "support/step_checker.hpp"
 
@@ -47,7 +47,7 @@ TEST(StepChecker, RejectsAStepThatDoesNotFollowFromItsCells) {
   wrong.step.digit = 9;
   EXPECT_NE(StepChecker(grid).take(wrong), "");
   EXPECT_NE(StepChecker(grid).take(
-                {{.technique = Technique::partner, .remove = {{9, {2}}}}, "", {9, 10}}),
+                {{.technique = Technique::partner, .remove = {{9, {1}}}}, "", {9, 10}}),
             "");
 }
 

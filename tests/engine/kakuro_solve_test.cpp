@@ -3,7 +3,7 @@
 
 #include "addend/kakuro/solve/solver.hpp"
 #include "support/brute_force.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {

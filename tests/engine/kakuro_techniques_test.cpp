@@ -2,7 +2,7 @@
 
 #include "addend/core/text.hpp"
 #include "addend/kakuro/reason/reasoner.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {
@@ -72,7 +72,7 @@ TEST(Techniques, InOneRunFireWhereTheyShouldAndNowhereElse) {
                                    {find_hidden_group, 0, "1234 1235 345 345 345", ""},
                                    {find_hidden_group, 15, "1234 1235 1345 345 345", ""},
                                    {find_no_arrangement, 15, "345 48 37", "1-3"},
-                                   {find_no_arrangement, 15, "48 48 37", ""}})
+                                   {find_no_arrangement, 15, "48 48 3", ""}})
     EXPECT_EQ(found_by(find, sum, marks), expected) << sum << ": " << marks;
 }
 
@@ -98,7 +98,7 @@ TEST(Techniques, AnAreaTotalGivesTheCellThatSticksOutButNeedsEverySum) {
   EXPECT_THAT(said_by(find_area_total, R"(
     #    9\  11\  #    #
     \10  .   .    12\  #
-    \15  .   .    .    10\
+    \15  .   .    .    6\
     #    #   \13  .    .)"),
               testing::HasSubstr("The difference, 5, is r3c4"));
   EXPECT_EQ(said_by(find_area_total, R"(

@@ -5,7 +5,7 @@
 #include "addend/trails/generate/generator.hpp"
 #include "addend/trails/reason/hint.hpp"
 #include "addend/trails/solve/solver.hpp"
-#include "support/property.hpp"
+#include "property.hpp"
 #include "support/samples.hpp"
 #include "support/trails_brute_force.hpp"
 

@@ -32,8 +32,7 @@ test("Kakuro results have the declared types", () => {
     checked(method, { puzzle: { grid: master.grid } });
   checked("hint", { puzzle: { grid: master.grid, entries: master.answer } });
   checked("offers", {});
-  checked("start_kakuro", { puzzle });
-  checked("move_kakuro", { type: "enter", digit: 9 });
+  checked("mistakes", { puzzle });
 });
 
 test("Trails results have the declared types", () => {
@@ -43,6 +42,29 @@ test("Trails results have the declared types", () => {
   for (const method of ["solve", "hint", "explain", "grade"])
     checked(method, { puzzle: { kind: "trails", grid } });
   checked("hint", { puzzle: { kind: "trails", grid, lines: [answer[0].slice(1)] } });
+});
+
+test("games and records have the declared types", () => {
+  const now = Date.parse("2027-03-14T15:00Z");
+  const saves = ["kakuro", "trails"].flatMap((game) => {
+    const { code, level, date, answer } = checked(`daily_${game}`, { date: "2027-03-14" });
+    checked("identify", { code, date });
+    checked("open", { code, level, date, now });
+    const started = checked("move", { type: "hint", now }).save;
+    const moves = game === "trails"
+        ? [{ type: "lay", lines: answer }]
+        : answer.flatMap((digits, row) => digits.flatMap((digit, col) => (digit ? { type: "enter", digit, at: [row, col] } : [])));
+    const ended = moves.map((move) => checked("move", { ...move, now })).at(-1);
+    expect(ended.outcome).toBe("won");
+    const puzzle = checked("position", {});
+    if (game === "trails") checked("winnable", { puzzle });
+    checked("best_time", { code, level, saves: [ended.save] });
+    for (const { name } of checked("techniques", {})[game]) checked(`${game}_lesson`, { technique: name, seed: "a" });
+    return [started, ended.save];
+  });
+  checked("today", { now, saves: [...saves, "{"] });
+  checked("statistics", { now, saves });
+  expect(checked("merge_saves", { saves: [saves[0], saves[3]], incoming: [...saves, 4] })).toMatchObject({ store: [{ save: saves[1] }], damaged: 1 });
 });
 
 test("every declared method was checked above", () => {

@@ -21,8 +21,10 @@ const loosened = ({ grid }) => ({
   grid: grid.map((cells, row) => cells.map((cell) => (row % 5 === 1 && cell !== "." ? "#" : cell))),
 });
 
+// The command's results carry no link code.
+const withoutCode = (key, value) => (key === "code" ? undefined : value);
 const hash = (results) =>
-  createHash("sha256").update(JSON.stringify(results)).digest("hex").slice(0, 16);
+  createHash("sha256").update(JSON.stringify(results, withoutCode)).digest("hex").slice(0, 16);
 
 function native(jobs) {
   const made = orders.flatMap(({ rows, cols, ...rest }) => {

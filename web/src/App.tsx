@@ -1,59 +1,69 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
-import type { Engine, KakuroView } from "../../wasm/index.ts";
-import type { Background } from "./engine/background.ts";
-import { Game } from "./kakuro/Game.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { Dealing } from "./pages/Dealing.tsx";
+import { Learn } from "./pages/Learn.tsx";
+import { Lesson } from "./pages/Lesson.tsx";
+import { NewPuzzle } from "./pages/NewPuzzle.tsx";
+import { SettingsPage } from "./pages/SettingsPage.tsx";
+import { Statistics } from "./pages/Statistics.tsx";
+import { TodayPage } from "./pages/TodayPage.tsx";
+import { Play } from "./play/Play.tsx";
+import { route } from "./routes.ts";
+import { exportEverything } from "./store/backup.ts";
+import { settings } from "./store/settings.ts";
+import { type Signal, useSignal } from "./store/signal.ts";
+import { storageFailed } from "./store/storage.ts";
 
-const sides = [5, 7, 9, 12, 16];
-
-interface Props {
-  engine: Engine;
-  background: Background;
+function pageAt([name, ...rest]: string[]): JSX.Element {
+  const key = rest.join("/");
+  const game = rest[0] === "trails" ? "trails" : "kakuro";
+  switch (name) {
+    case "play":
+      return <Play key={key} code={rest[0] ?? ""} date={rest[1]} />;
+    case "deal":
+    case "daily":
+      return <Dealing key={key} daily={name === "daily"} parts={rest} />;
+    case "new":
+      return <NewPuzzle key={key} game={game} />;
+    case "learn":
+      return rest[1] ? <Lesson key={key} game={game} technique={rest[1]} /> : <Learn />;
+    case "statistics":
+      return <Statistics />;
+    case "settings":
+      return <SettingsPage />;
+    default:
+      return <TodayPage />;
+  }
 }
 
-export function App({ engine, background }: Props): JSX.Element {
-  const [side, setSide] = useState(7);
-  const [view, setView] = useState<KakuroView>();
-  const [trouble, setTrouble] = useState("");
-
-  const deal = useCallback(
-    async (size: number) => {
-      setSide(size);
-      try {
-        const seed = crypto.getRandomValues(new Uint32Array(2)).join("");
-        const puzzle = await background.ask("generate_kakuro", { rows: size, cols: size, seed });
-        setView(engine("start_kakuro", { puzzle }));
-        setTrouble("");
-      } catch (error) {
-        setTrouble((error as Error).message);
-      }
-    },
-    [engine, background],
-  );
-
-  useEffect(() => void deal(7), [deal]);
+export function App({ update }: { update: Signal<(() => void) | undefined> }): JSX.Element {
+  const { theme } = useSignal(settings);
+  const parts = useSignal(route);
+  const unsaved = useSignal(storageFailed);
+  const reload = useSignal(update);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
 
   return (
     <>
-      <header class="top">
-        <h1>Addend</h1>
-        <select
-          aria-label="Size"
-          value={side}
-          onChange={(event) => setSide(Number(event.currentTarget.value))}
-        >
-          {sides.map((size) => (
-            <option key={size} value={size}>
-              {size} × {size}
-            </option>
-          ))}
-        </select>
-        <button type="button" onClick={() => deal(side)}>
-          New puzzle
-        </button>
-      </header>
-      {trouble && <p role="alert">{trouble}</p>}
-      {view && <Game view={view} play={(move) => setView(engine("move_kakuro", move))} />}
+      {unsaved && (
+        <p class="notice" role="alert">
+          This browser is not saving your games: its storage is full or blocked.
+          <button type="button" onClick={exportEverything}>
+            Export them
+          </button>
+        </p>
+      )}
+      {reload && parts[0] !== "play" && !unsaved && (
+        <p class="notice" role="status">
+          A new version is ready. Your games are kept.
+          <button type="button" onClick={reload}>
+            Update
+          </button>
+        </p>
+      )}
+      {pageAt(parts)}
     </>
   );
 }

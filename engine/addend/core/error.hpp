@@ -40,6 +40,10 @@ inline Error budget_error() {
   return {ErrorCode::out_of_budget, "The budget of work ran out before this was decided."};
 }
 
+inline Error damaged_link() {
+  return {ErrorCode::unreadable, "This link is damaged or cut short, or is from a newer Addend."};
+}
+
 template <class T>
 using Result = tl::expected<T, Error>;
 

@@ -13,6 +13,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
+std::optional<Size> read_size(std::string_view text) {
+  const auto sides = split(text, 'x');
+  const auto rows = to_number<std::uint16_t>(sides.front());
+  const auto cols = to_number<std::uint16_t>(sides.back());
+  return sides.size() <= 2 && rows && cols ? std::optional(Size{*rows, *cols}) : std::nullopt;
+}
+
 std::string lowered(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;

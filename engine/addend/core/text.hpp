@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "addend/core/grid.hpp"
+
 namespace addend {
 
 inline constexpr std::size_t most_puzzle_bytes = 1 << 20;
@@ -37,6 +39,9 @@ std::optional<Number> to_number(std::string_view text) {
 
 // In ASCII lower case.
 std::string lowered(std::string_view text);
+
+// "9x12", or "9" for 9x9.
+std::optional<Size> read_size(std::string_view text);
 
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);

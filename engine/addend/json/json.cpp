@@ -52,7 +52,7 @@ Result<Parsed> parse(Passage passage) {
   }
 }
 
-Result<Size> read_size(const Parsed& rows, std::string_view key) {
+Result<Size> size_of_rows(const Parsed& rows, std::string_view key) {
   if (!rows.is_array() || rows.empty() || !rows[0].is_array() || rows[0].empty())
     return fail(ErrorCode::unreadable,
                 fmt::format("\"{}\" must be a list of rows, each a list of cells.", key));
@@ -66,7 +66,7 @@ Result<Size> read_size(const Parsed& rows, std::string_view key) {
 
 Result<Size> read_grid_size(const Parsed& object) {
   const Parsed* grid = field(object, "grid");
-  return grid != nullptr ? read_size(*grid, "grid")
+  return grid != nullptr ? size_of_rows(*grid, "grid")
                          : fail(ErrorCode::unreadable, "there is no \"grid\".");
 }
 

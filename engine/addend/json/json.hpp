@@ -64,7 +64,7 @@ Json with_id(const Entry::Id& id, Json fields);
 Result<Parsed> parse(Passage passage);
 
 // The size of `rows`, which must be a list of equally long lists.
-Result<Size> read_size(const Parsed& rows, std::string_view key);
+Result<Size> size_of_rows(const Parsed& rows, std::string_view key);
 std::optional<Spot> read_spot(const Parsed& value, Size size);
 std::optional<int> read_int(const Parsed& value, int low, int high);
 Error unexpected(const Parsed& value, std::string_view key, Spot spot, std::string_view wanted);
@@ -79,7 +79,7 @@ Result<std::vector<Item>> read_rows(const Parsed& object, const char* key, Size 
   std::vector<Item> items;
   const Parsed* rows = field(object, key);
   if (rows == nullptr) return items;
-  const auto found = read_size(*rows, key);
+  const auto found = size_of_rows(*rows, key);
   if (!found) return fail(found.error());
   if (*found != size)
     return fail(ErrorCode::unreadable, fmt::format("\"{}\" is {}x{}, but the grid is {}x{}.", key,

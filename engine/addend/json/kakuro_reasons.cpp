@@ -17,6 +17,8 @@ Json write_marks(Size size, std::span<const Mark> marks) {
   return list;
 }
 
+}  // namespace
+
 Json write_steps(std::span<const ToldStep> steps, Size size) {
   Json list = Json::array();
   for (const auto& [step, text, cells, links] : steps) {
@@ -36,8 +38,6 @@ Json write_steps(std::span<const ToldStep> steps, Size size) {
   }
   return list;
 }
-
-}  // namespace
 
 Json write(const Grade& grade) { return write_grade<Technique>(grade); }
 

@@ -10,14 +10,15 @@ namespace addend::json {
 class Service {
  public:
   Service();
+  Service(const Service&) = delete;
+  Service& operator=(const Service&) = delete;
   ~Service();
 
   // A failure is a result too: {"error": {"code", "message"}}.
   std::string call(std::string_view method, std::string_view request);
 
-  struct State;
-
  private:
+  struct State;
   std::unique_ptr<State> state_;
 };
 

@@ -6,8 +6,6 @@ namespace addend::json {
 
 using namespace trails;
 
-namespace {
-
 Result<std::vector<Line>> read_lines(const Parsed& lists, Size size) {
   const auto wrong = [](std::size_t line) {
     return fail(
@@ -39,8 +37,6 @@ Json write_steps(std::span<const ToldStep> steps, Size size) {
                     {"cited", write_lines(size, step.cited)}});
   return list;
 }
-
-}  // namespace
 
 Result<Attempt> read_trails(const Parsed& object, Rules defaults) {
   const auto size = read_grid_size(object);

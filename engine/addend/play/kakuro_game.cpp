@@ -7,17 +7,36 @@
 
 #include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
+#include "addend/kakuro/reason/position.hpp"
 
 namespace addend::play {
 
 using namespace kakuro;
 
-KakuroGame::KakuroGame(Puzzle puzzle)
-    : attempt_{.puzzle = std::move(puzzle)},
+KakuroGame::KakuroGame(Attempt attempt)
+    : attempt_(std::move(attempt)),
       runs_(attempt_.puzzle),
       whites_(attempt_.puzzle.white_cells()),
       chosen_(whites_.front()) {
   attempt_.entries.resize(attempt_.puzzle.cells.size());
+  attempt_.notes.resize(attempt_.puzzle.cells.size());
+}
+
+bool KakuroGame::replay(History<Turn> history, Aids aids) {
+  for (const Turn& turn : history.turns) {
+    for (const Flip flip : turn)
+      if (flip.cell >= attempt_.entries.size() ||
+          attempt_.puzzle.cells[flip.cell] != Cell::blank() || flip.notes > 0x1ff)
+        return false;
+    if (turn.empty()) return false;
+    apply(history_.add(turn));
+    if (std::ranges::any_of(turn, [&](Flip flip) { return attempt_.entries[flip.cell] > 9; }))
+      return false;
+  }
+  if (history.done > history_.done || aids.bookmark > history_.done) return false;
+  while (history_.done > history.done) undo();
+  aids_ = std::move(aids);
+  return true;
 }
 
 void KakuroGame::choose(Spot spot) {
@@ -31,26 +50,95 @@ void KakuroGame::step(int rows, int cols) {
   choose(spot);
 }
 
-void KakuroGame::exchange(Move& move) {
-  std::swap(attempt_.entries[move.cell], move.digit);
-  chosen_ = move.cell;
+void KakuroGame::apply(const Turn& turn) {
+  for (const auto [cell, digit, notes] : turn) {
+    attempt_.entries[cell] ^= digit;
+    attempt_.notes[cell] = Digits::from_bits(attempt_.notes[cell].bits() ^ notes);
+  }
+  chosen_ = turn.front().cell;
+  attempt_.last_move = runs_.size().spot(chosen_);
+}
+
+void KakuroGame::write(Turn& turn, CellIndex cell, Digit digit, Digits notes) const {
+  const Flip flip{cell, static_cast<Digit>(digit ^ attempt_.entries[cell]),
+                  static_cast<std::uint16_t>(notes.bits() ^ attempt_.notes[cell].bits())};
+  if (attempt_.puzzle.cells[cell].given == 0 && (flip.digit != 0 || flip.notes != 0))
+    turn.push_back(flip);
+}
+
+void KakuroGame::take(Turn turn) {
+  if (turn.empty()) return;
+  if (aids_.bookmark > history_.done) aids_.bookmark.reset();
+  const CellIndex chosen = chosen_;
+  apply(history_.add(std::move(turn)));
+  chosen_ = chosen;
 }
 
 void KakuroGame::enter(Digit digit) {
-  const Digit old = attempt_.entries[chosen_];
-  if (digit == old) digit = 0;
-  if (digit == old || attempt_.puzzle.cells[chosen_].given != 0 || won()) return;
-  moves_.resize(done_);
-  moves_.push_back({chosen_, digit});
-  redo();
+  if (attempt_.puzzle.cells[chosen_].given != 0) return;
+  if (digit == attempt_.entries[chosen_]) digit = 0;
+  Turn turn;
+  write(turn, chosen_, digit, {});
+  for (const RunIndex run : runs_.through(chosen_))
+    for (const CellIndex cell : runs_[run])
+      if (cell != chosen_)
+        write(turn, cell, attempt_.entries[cell], attempt_.notes[cell] - Digits::only(digit));
+  take(std::move(turn));
+}
+
+void KakuroGame::note(Digit digit) {
+  Turn turn;
+  write(turn, chosen_, 0,
+        Digits::from_bits(attempt_.notes[chosen_].bits() ^ Digits::only(digit).bits()));
+  take(std::move(turn));
+}
+
+void KakuroGame::fill_notes() {
+  const Position position(attempt_.puzzle, attempt_.entries);
+  Turn turn;
+  for (const CellIndex cell : whites_)
+    write(turn, cell, attempt_.entries[cell], position.plain(cell));
+  take(std::move(turn));
+}
+
+void KakuroGame::rewrite(const Fill& digits) {
+  Turn turn;
+  for (const CellIndex cell : whites_) write(turn, cell, digits.empty() ? 0 : digits[cell], {});
+  take(std::move(turn));
+  aids_ = {};
 }
 
 void KakuroGame::undo() {
-  if (can_undo()) exchange(moves_[--done_]);
+  if (history_.can_undo()) apply(history_.undo());
 }
 
 void KakuroGame::redo() {
-  if (can_redo()) exchange(moves_[done_++]);
+  if (history_.can_redo()) apply(history_.redo());
+}
+
+void KakuroGame::rewind(std::span<const CellIndex> wrong) {
+  const Fill now = attempt_.entries;
+  const auto is_still_there = [&](CellIndex cell) {
+    return now[cell] != 0 && attempt_.entries[cell] == now[cell];
+  };
+  while (history_.can_undo() && std::ranges::any_of(wrong, is_still_there)) undo();
+}
+
+void KakuroGame::return_to_bookmark() {
+  const std::size_t mark = std::exchange(aids_.bookmark, std::nullopt).value_or(history_.done);
+  while (history_.done > mark) undo();
+  while (history_.done < mark) redo();
+}
+
+void KakuroGame::strike(Direction direction, Digits set) {
+  const StruckSet struck{runs_.through(chosen_)[direction], set};
+  if (std::erase(aids_.struck, struck) == 0) aids_.struck.push_back(struck);
+}
+
+std::vector<Digits> KakuroGame::fitting_sets(const Run& run) const {
+  const Tally found = tally(run);
+  return found.repeated.empty() ? combinations(run.length, run.sum, found.placed)
+                                : std::vector<Digits>{};
 }
 
 int KakuroGame::filled() const {
@@ -60,19 +148,18 @@ int KakuroGame::filled() const {
 
 KakuroGame::Tally KakuroGame::tally(const Run& run) const {
   Tally tally;
-  Digits seen;
   for (const CellIndex cell : run) {
     const Digit digit = attempt_.digit(cell);
     tally.total += digit;
     tally.filled += digit != 0 ? 1 : 0;
-    tally.repeated |= seen & Digits::only(digit);
-    seen |= Digits::only(digit);
+    tally.repeated |= tally.placed & Digits::only(digit);
+    tally.placed |= Digits::only(digit);
   }
   return tally;
 }
 
 KakuroGame::RunState KakuroGame::state(const Run& run) const {
-  const auto [total, filled, repeated] = tally(run);
+  const auto [total, filled, placed, repeated] = tally(run);
   if (!repeated.empty()) return RunState::repeats;
   if (filled == run.length)
     return run.sum == 0 || total == run.sum ? RunState::right : RunState::wrong;

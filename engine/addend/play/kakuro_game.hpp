@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "addend/kakuro/attempt.hpp"
 #include "addend/kakuro/runs.hpp"
+#include "addend/play/history.hpp"
 
 namespace addend::play {
 
@@ -14,23 +17,61 @@ class KakuroGame {
  public:
   enum class RunState : std::uint8_t { open, right, repeats, over, wrong };
 
+  // What a turn flips in one cell, by exclusive or.
+  struct Flip {
+    CellIndex cell;
+    kakuro::Digit digit;
+    std::uint16_t notes;
+  };
+  using Turn = std::vector<Flip>;
+
+  struct StruckSet {
+    kakuro::RunIndex run;
+    kakuro::Digits set;
+
+    bool operator==(const StruckSet&) const = default;
+  };
+
+  // The player's aids that a save keeps.
+  struct Aids {
+    std::optional<std::size_t> bookmark;  // A number of turns.
+    std::vector<StruckSet> struck;
+  };
+
   // The puzzle must have a white cell.
-  explicit KakuroGame(kakuro::Puzzle puzzle);
+  explicit KakuroGame(kakuro::Attempt attempt);
+  // False if the turns do not fit the puzzle.
+  bool replay(History<Turn> history, Aids aids);
 
   void choose(Spot spot);
   // To the next white cell that way, if there is one.
   void step(int rows, int cols);
 
-  // The digit that is there already, or 0, clears the chosen cell.
+  // The digit that is there already, or 0, clears the chosen cell. A digit also leaves the notes of
+  // the cell's two runs.
   void enter(kakuro::Digit digit);
+  void note(kakuro::Digit digit);
+  // From each run's own sum and digits only, so as to give nothing away.
+  void fill_notes();
+  // Replaces everything written by `digits`, which may be empty.
+  void rewrite(const kakuro::Fill& digits);
   void undo();
   void redo();
+  // Undoes as far as the last time that none of the `wrong` digits had been entered.
+  void rewind(std::span<const CellIndex> wrong);
+  void set_bookmark() { aids_.bookmark = history_.done; }
+  void return_to_bookmark();
+  // Or unstrikes it. The set is of the whole run through the chosen cell.
+  void strike(kakuro::Direction direction, kakuro::Digits set);
 
+  [[nodiscard]] const History<Turn>& history() const { return history_; }
+  [[nodiscard]] const Aids& aids() const { return aids_; }
+  // The whole run's sets that have the digits placed so far.
+  [[nodiscard]] std::vector<kakuro::Digits> fitting_sets(const kakuro::Run& run) const;
+  [[nodiscard]] int percent_done() const { return 100 * filled() / whites(); }
   [[nodiscard]] const kakuro::Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const kakuro::Runs& runs() const { return runs_; }
   [[nodiscard]] CellIndex chosen() const { return chosen_; }
-  [[nodiscard]] bool can_undo() const { return done_ > 0 && !won(); }
-  [[nodiscard]] bool can_redo() const { return done_ < moves_.size(); }
   [[nodiscard]] int whites() const { return static_cast<int>(whites_.size()); }
   [[nodiscard]] int filled() const;
   [[nodiscard]] RunState state(const kakuro::Run& run) const;
@@ -41,27 +82,25 @@ class KakuroGame {
   // Why a full grid is not a win. Empty if it is not full, or is won.
   [[nodiscard]] std::string why_not_won() const;
 
- private:
-  struct Move {
-    CellIndex cell;
-    kakuro::Digit digit;  // The one that is not in the cell now.
-  };
-
   struct Tally {
     int total = 0;
     int filled = 0;
+    kakuro::Digits placed;
     kakuro::Digits repeated;
   };
-
   [[nodiscard]] Tally tally(const kakuro::Run& run) const;
-  void exchange(Move& move);
+
+ private:
+  void write(Turn& turn, CellIndex cell, kakuro::Digit digit, kakuro::Digits notes) const;
+  void take(Turn turn);
+  void apply(const Turn& turn);
 
   kakuro::Attempt attempt_;
   kakuro::Runs runs_;
   std::vector<CellIndex> whites_;
   CellIndex chosen_;
-  std::vector<Move> moves_;
-  std::size_t done_ = 0;
+  History<Turn> history_;
+  Aids aids_;
 };
 
 }  // namespace addend::play

@@ -1,4 +1,4 @@
-import { EngineError, type Method, type RequestOf, type ResultOf } from "../../../wasm/index.ts";
+import { EngineError, type Method, type RequestOf, type ResultOf } from "#engine";
 import type { Reply } from "./worker.ts";
 
 const startWorker = (): Worker =>

@@ -1,10 +1,4 @@
-import {
-  EngineError,
-  type Failure,
-  loadEngine,
-  type Method,
-  type RequestOf,
-} from "../../../wasm/index.ts";
+import { EngineError, type Failure, loadEngine, type Method, type RequestOf } from "#engine";
 
 export interface Question {
   method: Method;

@@ -42,13 +42,13 @@ bool Pattern::stays_joined(int cell) {
   for (std::size_t next = 0; next < count && count + sides.size() <= reached.size(); ++next) {
     for (const int side : sides) {
       const int neighbour = reached[next] + side;
-      const bool fresh = white(neighbour) & (seen_[neighbour] != stamp_);
+      const int fresh = int{white(neighbour)} & int{seen_[neighbour] != stamp_};
       seen_[neighbour] = stamp_;
       reached[count] = neighbour;
-      count += fresh ? 1 : 0;
+      count += fresh;
     }
     int found = 0;
-    for (const int side : sides) found += white(cell + side) & (seen_[cell + side] == stamp_);
+    for (const int side : sides) found += int{white(cell + side)} & int{seen_[cell + side] == stamp_};
     if (found == sought) return true;
   }
   return false;

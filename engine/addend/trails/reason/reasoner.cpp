@@ -131,7 +131,11 @@ std::optional<Reasoner::Move> Reasoner::find_move(std::span<const int> lines, Le
         open = !step;
       });
       if (open) continue;
-      Step last{.line = (*catalogue_)[move.line], .cell = cell};
+      const Technique technique = count <= most_lines_cited(Level::easy) ? Technique::only_line
+                                  : count <= most_lines_cited(Level::medium)
+                                      ? Technique::busy_cell
+                                      : Technique::crowded_cell;
+      Step last{.technique = technique, .line = (*catalogue_)[move.line], .cell = cell};
       catalogue_->for_each_through(cell, now_.alive,
                                    [&](int line) { last.cited.push_back((*catalogue_)[line]); });
       move.steps.push_back(std::move(last));

@@ -16,6 +16,8 @@ std::string sentence(const Step& step, const ToldStep& told, const Board& board)
   const std::string cell = cell_name(board, step.cell);
   switch (step.technique) {
     case Technique::only_line:
+    case Technique::busy_cell:
+    case Technique::crowded_cell:
       if (step.cited.size() == 1) return fmt::format("Only one line can cover {}: {}.", cell, line);
       return fmt::format("That leaves one of the {} through {}: {}.",
                          counted(step.cited.size(), "line"), cell, line);

@@ -10,10 +10,13 @@
 
 namespace addend::trails {
 
-// The first draws a line and the next four rule one out. The last two draw a line that no
+// The first three draw the line that is left of up to three, six or more; the next four rule one
+// out. The last two draw a line that no
 // technique can: one that search shows every answer to have, or one of several that would do.
 enum class Technique : std::uint8_t {
   only_line,
+  busy_cell,
+  crowded_cell,
   cut_off,
   shared_cell,
   stranded_cell,
@@ -28,6 +31,8 @@ constexpr TechniqueFacts facts(Technique technique) {
   using enum Level;
   constexpr std::array<TechniqueFacts, technique_count> table{{
       {"only_line", easy, 1},
+      {"busy_cell", medium, 1},
+      {"crowded_cell", hard, 1},
       {"cut_off", easy, 2},
       {"shared_cell", medium, 5},
       {"stranded_cell", hard, 7},
@@ -58,7 +63,7 @@ struct Step {
   DeadEnd dead_end;          // For `cut_off` and `trial`.
 
   [[nodiscard]] bool draws() const {
-    return technique == Technique::only_line || technique >= Technique::search;
+    return technique <= Technique::crowded_cell || technique >= Technique::search;
   }
 };
 

@@ -116,7 +116,7 @@ std::vector<Mark> marks_that_fail(const Position& position, std::span<const Cell
 std::optional<Step> step_for(const Position& position, std::span<const CellIndex> cut,
                              RunIndex start) {
   const std::vector<RunIndex> area = area_from(position, start, cut);
-  if (area.size() < 2) return std::nullopt;
+  if (area.size() <= cut.size()) return std::nullopt;
   const std::array signs{sign(position, area, cut.front()), sign(position, area, cut.back())};
   if (signs[0] == 0 || signs[1] == 0) return std::nullopt;
   const int total = surplus(position, area);

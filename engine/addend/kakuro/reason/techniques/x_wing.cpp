@@ -29,7 +29,7 @@ std::vector<Wing> wings_in(const Position& position) {
     const RunView run = position.view(index);
     for (const Digit digit : supplied_sets(run).required()) {
       const unsigned places = run.places(Digits::only(digit));
-      if (std::popcount(places) != 2) continue;
+      if (places == 0 || std::popcount(places) != 2) continue;
       const std::array cells{run.cells[std::countr_zero(places)],
                              run.cells[std::bit_width(places) - 1]};
       wings.push_back({{runs.crossing(runs[index], cells[0]), runs.crossing(runs[index], cells[1])},

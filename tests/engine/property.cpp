@@ -1,4 +1,4 @@
-#include "support/property.hpp"
+#include "property.hpp"
 
 #include <rapidcheck.h>
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <climits>
 #include <optional>
 #include <string>
 
@@ -48,9 +49,36 @@ class Request {
     return object_[key];
   }
 
+  [[nodiscard]] bool flag(const char* key) const {
+    return has(key) && object_[key].is_boolean() && object_[key].get<bool>();
+  }
+
+  [[nodiscard]] std::int64_t millis(const char* key) const {
+    // To the year 9999.
+    if (!(*this)[key].is_number() || object_[key].get<double>() < 0 ||
+        object_[key].get<double>() > 2.5e14)
+      refuse(key, "a time in milliseconds");
+    return object_[key].get<std::int64_t>();
+  }
+
+  [[nodiscard]] Spot spot(const char* key, Size size) const {
+    const auto found = read_spot((*this)[key], size);
+    if (!found) refuse(key, "[row, column] within the grid");
+    return *found;
+  }
+
+  [[nodiscard]] Work budget() const {
+    return optional_number("budget", 0, INT_MAX).value_or(default_budget);
+  }
+
+  [[nodiscard]] std::optional<Level> any_level(const char* key) const {
+    if (!has(key) || text(key) == "any") return std::nullopt;
+    return text(key) == name(Level::beyond) ? Level::beyond : choice(key, levels);
+  }
+
   // The one of `choices` that has the name in the field.
   template <class Choices>
-  [[nodiscard]] auto choice(const char* key, const Choices& choices) const {
+  [[nodiscard]] typename Choices::value_type choice(const char* key, const Choices& choices) const {
     for (const auto one : choices)
       if (name(one) == text(key)) return one;
     refuse(key, "one of the names that the engine lists");

@@ -1,0 +1,33 @@
+#include "addend/json/service.hpp"
+
+#include <algorithm>
+
+#include "addend/json/service/methods.hpp"
+
+namespace addend::json {
+
+struct Service::State {
+  std::optional<play::Session> session;
+  std::vector<Method> methods;
+};
+
+Service::Service() : state_(std::make_unique<State>()) {
+  for (const auto& group :
+       {puzzle_methods(), session_methods(state_->session), record_methods(), lesson_methods()})
+    state_->methods.insert(state_->methods.end(), group.begin(), group.end());
+}
+
+Service::~Service() = default;
+
+std::string Service::call(std::string_view method, std::string_view request) {
+  try {
+    const auto found = std::ranges::find(state_->methods, method, &Method::name);
+    if (found == state_->methods.end()) Request::refuse("method", "one that the engine has");
+    const Parsed fields = accepted(parse({request}));
+    return to_text(found->serve(Request(fields)));
+  } catch (const Refusal& refusal) {
+    return to_text(write(refusal.error));
+  }
+}
+
+}  // namespace addend::json

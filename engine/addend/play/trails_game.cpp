@@ -1,0 +1,161 @@
+#include "addend/play/trails_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "addend/core/lists.hpp"
+#include "addend/trails/catalogue.hpp"
+
+namespace addend::play {
+
+using namespace trails;
+
+TrailsGame::TrailsGame(Attempt attempt)
+    : attempt_{std::move(attempt.board)}, free_(attempt_.board.cells()), cursor_(free_.first()) {
+  for (const Line& line : attempt.lines) apply({line});
+}
+
+// Removals come first, so that a turn can exchange lines. False if one to add does not count.
+bool TrailsGame::apply(const Turn& turn) {
+  in_hand_.clear();
+  Turn added;
+  for (const Line& line : turn) {
+    if (std::erase(attempt_.lines, line) > 0)
+      free_ |= Cells::of(line);
+    else
+      added.push_back(line);
+  }
+  return std::ranges::all_of(added, [&](const Line& line) {
+    if (!fault_of(attempt_.board, line, free_).empty()) return false;
+    attempt_.lines.push_back(line);
+    free_ -= Cells::of(line);
+    return true;
+  });
+}
+
+bool TrailsGame::replay(const History<Turn>& history) {
+  for (const Turn& turn : history.turns)
+    if (!apply(history_.add(turn))) return false;
+  while (history_.done > history.done) undo();
+  return history_.done == history.done;
+}
+
+void TrailsGame::take(Turn turn) {
+  if (!turn.empty()) apply(history_.add(std::move(turn)));
+}
+
+// Shortens the line in hand to `cell`, or grows it by `cell`.
+bool TrailsGame::reach(CellIndex cell) {
+  if (const auto found = std::ranges::find(in_hand_, cell); found != in_hand_.end()) {
+    in_hand_.erase(found + 1, in_hand_.end());
+  } else {
+    if (in_hand_.empty() || !free_.has(cell) || !attempt_.board.touch(in_hand_.back(), cell) ||
+        sum_in_hand() > attempt_.board.rules.target)
+      return false;
+    in_hand_.push_back(cell);
+  }
+  cursor_ = cell;
+  return true;
+}
+
+void TrailsGame::press(Spot spot) {
+  if (!attempt_.board.size.holds(spot)) return;
+  const CellIndex cell = cursor_ = attempt_.board.size.index(spot);
+  if (in_hand_ == Line{cell} || !free_.has(cell)) {
+    // A miss while drawing only lets go of the line in hand.
+    if (std::exchange(in_hand_, {}).empty()) erase();
+  } else if (!reach(cell)) {
+    in_hand_ = {cell};
+  }
+}
+
+void TrailsGame::drag(Spot spot) {
+  const Size size = attempt_.board.size;
+  if (in_hand_.empty() || !size.holds(spot)) return;
+  if (holds(in_hand_, size.index(spot))) reach(size.index(spot));
+  while (in_hand_.back() != size.index(spot)) {
+    const Spot end = size.spot(in_hand_.back());
+    const int down = spot.row - end.row;
+    const int right = spot.col - end.col;
+    std::array ways{Spot{end.row + std::clamp(down, -1, 1), end.col},
+                    Spot{end.row, end.col + std::clamp(right, -1, 1)}};
+    if (std::abs(right) > std::abs(down)) std::swap(ways[0], ways[1]);
+    if (std::ranges::none_of(ways, [&](Spot way) {
+          return !holds(in_hand_, size.index(way)) && reach(size.index(way));
+        }))
+      return;
+  }
+}
+
+void TrailsGame::release() { lay(Line(in_hand_)); }
+
+void TrailsGame::step(int rows, int cols) {
+  const Size size = attempt_.board.size;
+  const Spot next{size.spot(cursor_).row + rows, size.spot(cursor_).col + cols};
+  if (!size.holds(next)) return;
+  if (in_hand_.empty())
+    cursor_ = size.index(next);
+  else if (reach(size.index(next)))
+    release();
+}
+
+void TrailsGame::erase() {
+  if (!in_hand_.empty()) {
+    in_hand_.pop_back();
+    if (!in_hand_.empty()) cursor_ = in_hand_.back();
+    return;
+  }
+  const auto under =
+      std::ranges::find_if(attempt_.lines, [&](const Line& line) { return holds(line, cursor_); });
+  if (under != attempt_.lines.end()) take({*under});
+}
+
+void TrailsGame::lay(const Line& line) {
+  if (fault_of(attempt_.board, line, free_).empty()) take({line});
+}
+
+void TrailsGame::take_back(std::span<const int> lines) {
+  Turn turn;
+  for (int index = 0; index < std::ssize(attempt_.lines); ++index)
+    if (holds(lines, index)) turn.push_back(attempt_.lines[index]);
+  take(std::move(turn));
+}
+
+void TrailsGame::rewrite(std::span<const Line> lines) {
+  Turn turn = attempt_.lines;
+  const TrailsGame sound({attempt_.board, {lines.begin(), lines.end()}});
+  for (const Line& line : sound.attempt_.lines)
+    if (std::erase(turn, line) == 0) turn.push_back(line);
+  in_hand_.clear();
+  take(std::move(turn));
+}
+
+void TrailsGame::undo() {
+  if (!in_hand_.empty())
+    drop();
+  else if (history_.can_undo())
+    apply(history_.undo());
+}
+
+void TrailsGame::redo() {
+  if (history_.can_redo()) apply(history_.redo());
+}
+
+std::string TrailsGame::why_it_cannot_count() const {
+  const Board& board = attempt_.board;
+  const std::string fault =
+      sum_in_hand() < board.rules.target ? "" : fault_of(board, in_hand_, free_);
+  return fault.empty() ? fault : fmt::format("This line {}.", fault);
+}
+
+// Listing runs out of so small a budget only where lines abound.
+bool TrailsGame::stuck() const {
+  Catalogue catalogue;
+  Budget budget(20'000);
+  return !won() && catalogue.list(attempt_.board, free_, budget) && catalogue.size() == 0;
+}
+
+}  // namespace addend::play

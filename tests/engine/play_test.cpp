@@ -1,0 +1,217 @@
+#include "addend/json/saves.hpp"
+#include "addend/kakuro/formats/link.hpp"
+#include "addend/kakuro/generate/generator.hpp"
+#include "addend/play/lessons.hpp"
+#include "addend/play/statistics.hpp"
+#include "addend/trails/formats/link.hpp"
+#include "property.hpp"
+#include "support/samples.hpp"
+
+namespace addend::test {
+namespace {
+
+using namespace play;
+using kakuro::Digits;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view small_kakuro = "k1.3x3._d0c00c--0d--Y";
+constexpr std::string_view small_trails = "t1.2x3.18.3.981666";
+
+Session start(std::string_view code) { return Session(new_record(code).value()); }
+
+template <class Game, class Move>
+void at(Millis now, Session& session, Move move) {
+  session.tick(now);
+  session.play(true, [&](auto& game) {
+    if constexpr (std::is_same_v<decltype(game), Game&>) move(game);
+  });
+}
+
+void lay(Millis now, Session& session, const trails::Line& line) {
+  at<TrailsGame>(now, session, [&](TrailsGame& game) { game.lay(line); });
+}
+
+TEST(KakuroGame, ADigitLeavesTheNotesOfBothRunsInOneUndoStep) {
+  KakuroGame game(attempt("# 10\\ 10\\\n\\10 . .\n\\10 . ."));
+  game.fill_notes();
+  const auto before = game.attempt().notes;
+  game.enter(3);
+  EXPECT_THAT((std::array{5, 7, 8}), testing::Each(testing::Truly([&](int cell) {
+                return game.attempt().notes[cell].has(3) == (cell == 8);
+              })));
+  game.undo();
+  EXPECT_EQ(game.attempt().notes, before);
+}
+
+TEST(KakuroGame, AutomaticNotesDoNotGiveTheAnswerAway) {
+  KakuroGame game(attempt("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
+  game.fill_notes();
+  EXPECT_EQ(game.attempt().notes[5], (Digits{1, 2}));
+  EXPECT_EQ(game.attempt().notes[7], (Digits{1, 3}));
+}
+
+TEST(KakuroGame, GoesBackToABookmarkOrToBeforeAWrongDigit) {
+  KakuroGame game(attempt("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
+  game.enter(1);
+  game.set_bookmark();
+  game.step(0, 1);
+  game.enter(7);
+  game.step(1, 0);
+  game.enter(1);
+  KakuroGame rewound = game;
+  game.return_to_bookmark();
+  rewound.rewind(std::array<CellIndex, 1>{5});
+  EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 0, 0, 0, 0));
+  EXPECT_EQ(rewound.attempt().entries, game.attempt().entries);
+}
+
+TEST(TrailsGame, AFastDragSkipsNoCellAndDraggingBackShortens) {
+  TrailsGame game(trails_attempt("1 2 3 4 8\n9 9 9 9 9"));
+  game.press({0, 0});
+  game.drag({0, 3});
+  EXPECT_THAT(game.in_hand(), ElementsAre(0, 1, 2, 3));
+  game.drag({0, 1});
+  EXPECT_THAT(game.in_hand(), ElementsAre(0, 1));
+  game.drag({1, 2});
+  game.drag({1, 3});
+  EXPECT_THAT(game.why_it_cannot_count(), HasSubstr("not 18"));
+  game.drag({0, 0});
+  game.drag({0, 4});
+  game.release();
+  EXPECT_EQ(game.attempt().lines.size(), 1);
+  EXPECT_TRUE(game.stuck());
+  game.press({0, 2});
+  EXPECT_TRUE(game.attempt().lines.empty());
+}
+
+TEST(Session, TheClockRunsFromTheFirstMoveAndNotWhileHiddenOrPaused) {
+  Session session = start(small_trails);
+  session.tick(1000);
+  lay(5000, session, {0, 1, 2});
+  session.tick(6000);
+  session.hide(true);
+  session.tick(60'000);
+  session.hide(false);
+  session.pause(true);
+  lay(70'000, session, {3, 4, 5});
+  EXPECT_FALSE(session.over());
+  session.pause(false);
+  session.tick(50'000);
+  lay(52'000, session, {3, 4, 5});
+  session.tick(99'000);
+  EXPECT_EQ(session.record().time, 3000);
+  EXPECT_EQ(share_text(session.record()), "Addend Trails 2×3: solved in 0:03 with no hints.");
+}
+
+TEST(Session, AHintCountsAgainstTheBestTimeEvenAfterARestart) {
+  Session session = start(small_trails);
+  session.tick(1000);
+  session.use_hint();
+  session.restart();
+  lay(2000, session, {0, 1, 2});
+  lay(3000, session, {3, 4, 5});
+  const auto found = tallies(std::array{session.record()});
+  ASSERT_EQ(found.size(), 1);
+  EXPECT_EQ(found[0].best, std::nullopt);
+}
+
+TEST(Statistics, AStreakGoesByThePuzzlesDates) {
+  std::vector<Record> records;
+  for (const char* moment : {"2027-03-08T09:00-05:00", "2027-03-09T20:00-05:00"}) {
+    const Moment now = read_moment(moment).value();
+    records.push_back({.date = daily_date(now), .win = Record::Win{}});
+  }
+  const auto on = [&](const char* date) { return streak(records, Game::kakuro, *read_date(date)); };
+  EXPECT_EQ(on("2027-03-09").current, 2);
+  EXPECT_EQ(on("2027-03-10").current, 2);
+  EXPECT_EQ(on("2027-03-11").current, 0);
+  EXPECT_EQ(on("2027-03-11").longest, 2);
+  EXPECT_EQ(streak(records, Game::trails, *read_date("2027-03-09")).longest, 0);
+}
+
+TEST(Saves, KeepEveryMoveAndItsUndo) {
+  for_random_cases(100, [](Random& random) {
+    Session session = start(write_code(random_puzzle({4, 6}, 80, random)));
+    for (Millis now = 1; now < 40; ++now)
+      at<KakuroGame>(now, session, [&](KakuroGame& game) {
+        game.choose({random.below(4), random.below(6)});
+        const int kind = random.below(12);
+        if (kind < 4) game.enter(random.below(10));
+        if (kind == 4 || kind == 5) game.note(random.between(1, 9));
+        if (kind == 6 || kind == 7) game.undo();
+        if (kind == 8) game.fill_notes();
+        if (kind == 9) game.set_bookmark();
+        if (kind == 10) game.strike(kakuro::down, Digits{1, 2});
+      });
+    const std::string save = json::write_save(session);
+    const Session read = json::read_save(save).value();
+    EXPECT_EQ(json::write_save(read), save);
+    const auto& [was, is] = std::tie(std::get<KakuroGame>(session.game()).attempt(),
+                                     std::get<KakuroGame>(read.game()).attempt());
+    EXPECT_EQ(is.entries, was.entries);
+    EXPECT_EQ(is.notes, was.notes);
+
+    std::string damaged = save;
+    damaged[random.below(static_cast<int>(save.size()))] = random.pick(std::string_view("079[],"));
+    const auto opened = json::read_save(damaged);
+    EXPECT_TRUE(!opened || json::read_save(json::write_save(*opened)));
+    EXPECT_FALSE(json::read_save(save.substr(0, save.size() - 1)));
+  });
+}
+
+// Players hold saves like these. Add to them; never change them.
+TEST(Saves, OfVersionOneOpenWhole) {
+  const Session kakuro = json::read_save(
+      R"({"version":1,"puzzle":"k1.3x3._d0c00c--0d--Y","time":61000,"played_at":1800000000000,)"
+      R"("hints":2,"gave_up":false,"percent_done":25,"level":"easy","date":"2027-01-15",)"
+      R"("turns":[[[4,1,0]],[[7,0,5]],[[5,2,0]]],"done":2,"bookmark":1,"struck":[[4,0,3]]})").value();
+  EXPECT_EQ(title(kakuro.record()), "Kakuro #380, easy");
+  EXPECT_EQ(std::pair(kakuro.record().time, kakuro.record().hints), std::pair(Millis{61'000}, 2));
+  KakuroGame game = std::get<KakuroGame>(kakuro.game());
+  EXPECT_EQ(game.attempt().puzzle, puzzle("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
+  EXPECT_EQ(game.attempt().notes[7], (Digits{1, 3}));
+  EXPECT_EQ(game.aids().bookmark, 1);
+  EXPECT_EQ(game.aids().struck.at(0).set, (Digits{1, 2}));
+  game.redo();
+  EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 2, 0, 0, 0));
+
+  const Session trails = json::read_save(
+      R"({"version":1,"puzzle":"t1.2x3.18.3.981666","time":9000,"played_at":1800000000000,)"
+      R"("hints":0,"gave_up":false,"percent_done":100,"win":{"at":1800000000000,"time":9000,)"
+      R"("hints":0},"turns":[[[0,1,2]],[[5,4,3]]],"done":2})").value();
+  EXPECT_TRUE(trails.over());
+  EXPECT_EQ(trails.record().win->time, 9000);
+}
+
+TEST(Saves, FromANewerReleaseAreNotCalledDamaged) {
+  EXPECT_THAT(json::read_save(R"({"version":2})").error().message, HasSubstr("newer"));
+}
+
+TEST(Links, CarryAnyPuzzleAndAreRefusedWhenCutShort) {
+  for_random_cases(200, [](Random& random) {
+    kakuro::Puzzle made = rough_puzzle(random);
+    made.cells[0].down = random.below(256);
+    const std::string code = write_code(made);
+    EXPECT_EQ(kakuro::read_code(code).value(), made);
+    EXPECT_FALSE(read_code(code.substr(0, random.below(static_cast<int>(code.size())))));
+  });
+  EXPECT_EQ(kakuro::read_code(small_kakuro).value(), puzzle("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
+  EXPECT_EQ(trails::read_code(small_trails).value(), trails_attempt("981\n666").board);
+  EXPECT_FALSE(read_code(small_trails.substr(0, small_trails.size() - 1)));
+  EXPECT_EQ(read_code("k1.999x999._Y").error().code, ErrorCode::too_large);
+}
+
+TEST(Lessons, ShowTheirTechniqueAtWork) {
+  for (int index = 0; index < static_cast<int>(kakuro::Technique::search); ++index) {
+    const auto technique = static_cast<kakuro::Technique>(index);
+    EXPECT_EQ(find_lesson(technique, "a").value().step.step.technique, technique);
+  }
+  for (int index = 0; index < static_cast<int>(trails::Technique::search); ++index) {
+    const auto technique = static_cast<trails::Technique>(index);
+    EXPECT_EQ(find_lesson(technique, "a").value().step.technique, technique);
+  }
+}
+
+}  // namespace
+}  // namespace addend::test

@@ -1,0 +1,58 @@
+import { expect } from "@playwright/test";
+import { addend } from "./addend.ts";
+
+export const phone = { hasTouch: true, viewport: { width: 360, height: 640 } };
+export const tinyKakuro = "#/play/k1.3x3._d0c00c--0d--Y";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const cell = (page, [row, col]) => page.locator(".board tr").nth(row).locator("td").nth(col);
+export const talk = (page) => page.locator(".talk").getByRole("status");
+export const chosen = (page) => page.locator(":focus").evaluate((one) => [one.parentElement.rowIndex, one.cellIndex]);
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(/^(Up|Down|Left|Right)$/.test(key) ? `Arrow${key}` : key);
+}
+
+export async function open(page, address) {
+  await page.goto(address);
+  await expect(page.getByRole("grid")).toBeVisible();
+  if (await button(page, "Skip").isVisible()) {
+    await button(page, "Skip").press("Enter");
+    await expect(page.getByRole("timer")).toBeVisible();
+  }
+}
+
+// Solves what is drawn on the page, so the picture is tested along with the data.
+export async function answerOn(page) {
+  const puzzle = await page.getByRole("grid").evaluate((table) => {
+    const kind = table.ariaLabel.toLowerCase();
+    const read = (one) => {
+      const sum = (direction) => one.querySelector(direction)?.textContent ?? "";
+      if (kind === "trails") return Number(one.textContent);
+      return one.matches(".white") ? "." : `${sum(".down")}\\${sum(".across")}`;
+    };
+    return { kind, grid: [...table.rows].map((row) => [...row.cells].map(read)) };
+  });
+  const [solution] = addend("solve - --json", JSON.stringify(puzzle)).lines;
+  expect(solution.status).toBe("unique");
+  return solution.answer;
+}
+
+export async function centre(page, spot) {
+  const box = await cell(page, spot).boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function drag(page, line) {
+  for (const [index, spot] of line.entries()) {
+    const { x, y } = await centre(page, spot);
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "More").click();
+  await button(page, name).click();
+}

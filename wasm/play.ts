@@ -1,0 +1,122 @@
+// The types of a game in play, and of a player's records.
+
+import type { Direction, Level, Line, Spot, TrailsBoard } from "./puzzles.ts";
+
+export type Game = "kakuro" | "trails";
+
+export interface SumView {
+  sum: number;
+  state: "open" | "right" | "repeats" | "over" | "wrong";
+  /** Its run goes through the chosen cell. */
+  chosen?: true;
+}
+
+/** A white cell has a `digit`, which is 0 while it is empty. A black one may have sums. */
+export interface CellView {
+  digit?: number;
+  given?: true;
+  notes?: number[];
+  conflict?: true;
+  /** The chosen cell's run that it lies in. */
+  tint?: Direction;
+  across?: SumView;
+  down?: SumView;
+}
+
+export interface RunView {
+  sum: number;
+  left: number;
+  open: number;
+  sets: { id: number; digits: number[]; struck: boolean }[];
+}
+
+export interface KakuroView {
+  kind: "kakuro";
+  cells: CellView[][];
+  chosen: Spot;
+  across: RunView;
+  down: RunView;
+  filled: number;
+  whites: number;
+  bookmarked: boolean;
+  /** Why a full grid is not a win. */
+  message: string;
+}
+
+export interface TrailsView extends Required<TrailsBoard> {
+  in_hand: Line;
+  sum: number;
+  chosen: Spot;
+  cells_left: number;
+  stuck: boolean;
+  message: string;
+}
+
+/** Times are in milliseconds. */
+export interface GameState {
+  code: string;
+  title: string;
+  level?: Level | "beyond";
+  date?: string;
+  time: number;
+  running: boolean;
+  paused: boolean;
+  outcome: "playing" | "won" | "shown";
+  hints: number;
+  share: string;
+  /** From the first move on. */
+  save?: string;
+  can_undo: boolean;
+  can_redo: boolean;
+  board: KakuroView | TrailsView;
+}
+
+export type Move =
+  | { type: "undo" | "redo" | "restart" | "hint" }
+  | { type: "pause" | "hide"; on: boolean }
+  | { type: "step"; rows: number; cols: number }
+  | { type: "give_up"; answer: number[][] | Line[] }
+  // Kakuro.
+  | { type: "choose"; at: Spot }
+  | { type: "enter" | "note"; digit: number; at?: Spot }
+  | { type: "fill_notes" | "bookmark" | "return_to_bookmark" }
+  | { type: "strike"; direction: Direction; set: number }
+  | { type: "rewind"; cells: Spot[] }
+  // Trails.
+  | { type: "press" | "drag"; at: Spot }
+  | { type: "tap"; at?: Spot }
+  | { type: "release" | "drop" | "erase" }
+  | { type: "lay"; lines: Line[] }
+  | { type: "take_back"; lines: number[] };
+
+export type Streaks = Record<Game, { current: number; longest: number }>;
+
+export interface Daily {
+  level: Level;
+  state: "new" | "started" | "solved" | "shown";
+}
+
+export interface Day {
+  date: string;
+  number: number;
+  kakuro: Daily;
+  trails: Daily;
+}
+
+export interface Today {
+  today: Day;
+  next_at: number;
+  streaks: Streaks;
+  resume: { code: string; title: string; percent_done: number; time: number }[];
+  /** `weekday` is that of the first, from 1 for Monday. `days` are those released so far. */
+  month: { first: string; weekday: number; length: number; days: Day[] };
+  /** Places in the list of saves. */
+  damaged: number[];
+}
+
+export interface Tally {
+  title: string;
+  wins: { at: number; time: number; hints: number }[];
+  median: number;
+  best?: number;
+}

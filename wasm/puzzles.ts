@@ -1,0 +1,150 @@
+// The types of puzzles, and of what the engine says about them.
+
+/** Row and column, from 0. */
+export type Spot = [number, number];
+/** Row, column and digit. */
+export type Placed = [number, number, number];
+export type Level = "easy" | "medium" | "hard" | "expert" | "master";
+export type Direction = "across" | "down";
+
+export interface Failure {
+  code:
+    | "unreadable"
+    | "too_large"
+    | "bad_option"
+    | "not_offered"
+    | "impossible"
+    | "no_answer"
+    | "out_of_budget";
+  message: string;
+}
+
+export interface KakuroPuzzle {
+  kind?: "kakuro";
+  /** Each cell is `#`, `.`, a given digit or `DOWN\ACROSS`. */
+  grid: string[][];
+  entries?: number[][];
+  notes?: number[][][];
+  last_move?: Spot;
+}
+
+/** A made puzzle has an `index` in its seed's series, or a `date` and `number`. */
+export interface Origin {
+  /** The whole puzzle, as links and saves carry it. */
+  code: string;
+  seed: string;
+  index?: number;
+  date?: string;
+  number?: number;
+  level?: Level | "beyond";
+  score?: number;
+}
+
+export interface GeneratedKakuro extends KakuroPuzzle, Origin {
+  answer: number[][];
+}
+
+export interface Order {
+  rows: number;
+  cols: number;
+  seed: string;
+  index?: number;
+  level?: Level | "any";
+  budget?: number;
+}
+
+export interface KakuroOrder extends Order {
+  /** A percentage of the white cells. */
+  givens?: number | "minimal";
+  symmetry?: "half-turn" | "mirror" | "none";
+  max_run?: number;
+}
+
+export interface Solution {
+  status: "unique" | "multiple" | "none" | "unknown";
+  answer?: number[][] | Line[];
+  other?: number[][] | Line[];
+  answers?: number;
+  answers_exact?: boolean;
+}
+
+export interface Link {
+  text: string;
+  cells: Spot[];
+  remove: Placed[];
+}
+
+export interface Step extends Link {
+  technique: string;
+  place: Placed[];
+  /** The cells that it reasons about: a pair, a block, the corners of an X-wing. */
+  group?: Spot[];
+  links?: Link[];
+}
+
+export type Hint =
+  | { where: Spot[]; why: string; steps: Step[]; place: Placed }
+  | { mistakes: Spot[]; why: string }
+  | { done: true; why: string }
+  | { nothing_forced: true; why: string };
+
+export interface Explanation {
+  status: "unique" | "multiple";
+  level: Level | "beyond";
+  score: number;
+  steps: Step[] | TrailsStep[];
+}
+
+export interface Grade {
+  status: "unique" | "multiple";
+  level: Level | "beyond";
+  score: number;
+  techniques: Record<string, number>;
+  /** For Trails. */
+  quality?: Record<"turns" | "horizontal" | "shapes" | "lengths" | "top_digit" | "twins", number>;
+}
+
+export type Line = Spot[];
+
+export interface TrailsBoard {
+  kind: "trails";
+  /** 0 is a hole. */
+  grid: number[][];
+  target?: number;
+  min_length?: number;
+  lines?: Line[];
+}
+
+export interface TrailsOrder extends Order {
+  target?: number;
+  min_length?: number;
+}
+
+export interface GeneratedTrails extends TrailsBoard, Origin {
+  answer: Line[];
+}
+
+export interface TrailsStep {
+  technique: string;
+  text: string;
+  cells: Spot[];
+  /** A step draws a line or rules one out. */
+  line?: Line;
+  rules_out?: Line;
+  cited: Line[];
+}
+
+export type TrailsHint =
+  | { where: Spot[]; why: string; steps: TrailsStep[]; line: Line; forced: boolean }
+  | { where: Spot[]; why: string; undo: number[] }
+  | { done: true; why: string };
+
+export interface Offers {
+  trails: { level: Level; side: number; lowest_target: number; highest_target: number }[];
+  kakuro: { level: Level; smallest_side: number; largest_side: number }[];
+}
+
+export interface Question {
+  puzzle: KakuroPuzzle | TrailsBoard;
+  budget?: number;
+}

@@ -1,0 +1,12 @@
+import { loadEngine } from "#engine";
+import { Background } from "./background.ts";
+
+/** For hints and checks. */
+export const helper = new Background();
+/** For new puzzles, so that making one ahead never holds up a hint. */
+export const maker = new Background();
+/** The page's own instance, for moves and records, which take microseconds. */
+export const engine = await loadEngine();
+
+export const newSeed = (): string =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((seed, part) => seed + part.toString(36), "");

@@ -1,0 +1,164 @@
+import { Component, type JSX } from "preact";
+import type { CellView, KakuroView, Spot } from "#engine";
+import { useFollowingFocus } from "../play/useFollowingFocus.ts";
+import { settings } from "../store/settings.ts";
+import { useSignal } from "../store/signal.ts";
+import type { Mark, Marks } from "./marks.ts";
+import "./board.css";
+
+const directions = ["across", "down"] as const;
+
+interface CellProps {
+  cell: CellView;
+  row: number;
+  col: number;
+  mark?: Mark;
+  /** The two sums, said only for the chosen cell. */
+  sums?: string;
+  showsRules: boolean;
+}
+
+function Black({ cell, row, col }: CellProps): JSX.Element {
+  const sums = directions.flatMap((direction) =>
+    cell[direction] ? [{ direction, ...cell[direction] }] : [],
+  );
+  const label = sums
+    .map(({ sum, direction, state }) => `${sum} ${direction}${state === "right" ? ", done" : ""}`)
+    .join(", ");
+  return (
+    <td
+      class={sums.length ? "black clue" : "black"}
+      aria-label={label || "black"}
+      data-row={col === 0 ? row + 1 : undefined}
+      data-col={row === 0 ? col + 1 : undefined}
+    >
+      {sums.map(({ direction, sum, state, chosen }) => (
+        <span key={direction} class={direction} data-state={state} data-chosen={chosen}>
+          {sum}
+        </span>
+      ))}
+    </td>
+  );
+}
+
+function White({ cell, row, col, mark, sums, showsRules }: CellProps): JSX.Element {
+  const conflict = showsRules && cell.conflict;
+  const content = cell.digit
+    ? `${cell.given ? "given " : ""}${cell.digit}`
+    : cell.notes
+      ? `notes ${cell.notes.join(" ")}`
+      : "empty";
+  const label = [
+    content,
+    conflict && "breaks a rule",
+    mark?.wrong && "wrong",
+    mark?.hinted && "hinted",
+    `row ${row + 1}, column ${col + 1}`,
+    sums,
+  ];
+  const small = cell.digit
+    ? []
+    : [...new Set([...(cell.notes ?? []), ...[...(mark?.out ?? "")].map(Number)])];
+  return (
+    <td
+      class="white"
+      tabIndex={sums ? 0 : undefined}
+      aria-selected={sums ? true : undefined}
+      aria-label={label.filter(Boolean).join(", ")}
+      data-tint={cell.tint}
+      data-given={cell.given}
+      data-conflict={conflict || undefined}
+      data-wrong={mark?.wrong}
+      data-hinted={mark?.hinted}
+      data-target={mark?.target}
+      data-order={mark?.order}
+    >
+      {cell.digit || ""}
+      {small.map((digit) => (
+        <i
+          key={digit}
+          style={{
+            left: `${((digit - 1) % 3) * 31 + 3.5}%`,
+            top: `${Math.floor((digit - 1) / 3) * 31 + 4}%`,
+          }}
+          data-out={mark?.out?.includes(String(digit)) || undefined}
+        >
+          {digit}
+        </i>
+      ))}
+    </td>
+  );
+}
+
+/** A move changes a few cells of up to thousands, so the rest are not drawn again. */
+class Cell extends Component<CellProps> {
+  private drawn = "";
+
+  shouldComponentUpdate(next: CellProps): boolean {
+    return JSON.stringify(next) !== this.drawn;
+  }
+
+  render(props: CellProps): JSX.Element {
+    this.drawn = JSON.stringify(props);
+    return props.cell.digit === undefined ? Black(props) : White(props);
+  }
+}
+
+interface Props {
+  view: KakuroView;
+  marks?: Marks;
+  /** Without it, the board is only a picture. */
+  choose?: (at: Spot) => void;
+  zoom?: number;
+  won?: boolean;
+}
+
+export function KakuroBoard({ view, marks, choose, zoom, won }: Props): JSX.Element {
+  const { tint, ticks, mistakes } = useSignal(settings);
+  const table = useFollowingFocus(view.chosen, Boolean(choose));
+  const sums = directions
+    .map((direction) => `${view[direction].sum || "no sum"} ${direction}`)
+    .join(", ");
+  const pick = (event: Event): void => {
+    const cell = (event.target as Element).closest("td");
+    if (cell) choose?.([(cell.parentElement as HTMLTableRowElement).rowIndex, cell.cellIndex]);
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are heard on the window.
+    <table
+      ref={table}
+      class="board kakuro"
+      role="grid"
+      aria-label="Kakuro"
+      onClick={pick}
+      style={{
+        "--rows": view.cells.length,
+        "--cols": view.cells[0]?.length ?? 1,
+        "--least": `${zoom ?? 0}px`,
+      }}
+      data-tints={tint && Boolean(choose) && !marks}
+      data-ticks={ticks}
+      data-rules={mistakes}
+      data-labels={Boolean(marks)}
+      data-won={won}
+    >
+      <tbody>
+        {view.cells.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, col) => (
+              <Cell
+                key={col}
+                cell={cell}
+                row={row}
+                col={col}
+                mark={marks?.get(`${row},${col}`)}
+                showsRules={mistakes}
+                sums={choose && row === view.chosen[0] && col === view.chosen[1] ? sums : undefined}
+              />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

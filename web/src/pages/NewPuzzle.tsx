@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, Level } from "#engine";
+import { engine } from "../engine/engines.ts";
+import { dealAddress } from "../routes.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Page } from "../ui/Page.tsx";
+import { capital, games } from "../ui/words.ts";
+
+const offers = engine("offers", {});
+const sides = {
+  kakuro: [5, 7, 9, 12, 16, 20, 30],
+  trails: [...new Set(offers.trails.map(({ side }) => side))],
+};
+const largest = offers.kakuro[0]?.largest_side;
+
+const about: Record<Game, Partial<Record<Level, string>>> = {
+  kakuro: {
+    easy: "No pencil marks are needed.",
+    medium: "Pencil marks, one run at a time.",
+    hard: "Pairs, triples, and all else that one run can show.",
+    expert: "Several runs at once, and short chains.",
+    master: "Suppose a digit, and follow it a long way.",
+  },
+  trails: {
+    easy: "Some cell always has at most three lines.",
+    medium: "Up to six lines a cell, and cells that go together.",
+    hard: "Spot the lines that would strand a cell.",
+    expert: "Try a line, and follow it.",
+  },
+};
+
+export function NewPuzzle({ game }: { game: Game }): JSX.Element {
+  const [size, setSize] = useState(game === "kakuro" ? "9" : "7");
+  const [custom, setCustom] = useState({ rows: 9, cols: 13 });
+  const [wanted, setWanted] = useState<Level>("medium");
+  const [starters, setStarters] = useState(false);
+
+  const { rows, cols } = size === "custom" ? custom : { rows: Number(size), cols: Number(size) };
+  const levels =
+    game === "kakuro"
+      ? offers.kakuro.map(({ level, smallest_side }) => ({
+          level,
+          offered: Math.min(rows, cols) >= smallest_side,
+        }))
+      : offers.trails
+          .filter(({ side }) => side === rows)
+          .map(({ level }) => ({ level, offered: true }));
+  const level =
+    levels.find((one) => one.offered && one.level === wanted)?.level ??
+    levels.findLast((one) => one.offered)?.level ??
+    "easy";
+  const canStart = game === "kakuro" && level === "easy";
+  const sizes = sides[game].map((side) => ({ value: String(side), label: `${side}×${side}` }));
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    location.hash = dealAddress({ game, rows, cols, level, starters: starters && canStart });
+  };
+
+  return (
+    <Page title="New puzzle">
+      <form class="card stack" onSubmit={submit}>
+        <Choice
+          legend="Game"
+          options={games.map((value) => ({ value, label: capital(value) }))}
+          value={game}
+          choose={(next) => location.replace(`#/new/${next}`)}
+        />
+        <Choice
+          legend="Size"
+          options={game === "kakuro" ? [...sizes, { value: "custom", label: "Custom" }] : sizes}
+          value={size}
+          choose={setSize}
+        />
+        {size === "custom" && (
+          <p class="fields">
+            {(["rows", "cols"] as const).map((name) => (
+              <label key={name}>
+                {name === "rows" ? "Rows" : "Columns"}
+                <input
+                  type="number"
+                  required
+                  min={5}
+                  max={largest}
+                  defaultValue={custom[name]}
+                  onInput={(event) =>
+                    setCustom({ ...custom, [name]: Number(event.currentTarget.value) })
+                  }
+                />
+              </label>
+            ))}
+          </p>
+        )}
+        <Choice
+          legend="Level"
+          options={levels.map((one) => ({
+            value: one.level,
+            label: capital(one.level),
+            disabled: !one.offered,
+          }))}
+          value={level}
+          choose={setWanted}
+        />
+        <p class="quiet">{about[game][level]}</p>
+        {canStart && (
+          <label class="switch">
+            Starter digits in a quarter of the cells
+            <input type="checkbox" checked={starters} onChange={() => setStarters(!starters)} />
+          </label>
+        )}
+        <button type="submit" class="call">
+          Play
+        </button>
+      </form>
+    </Page>
+  );
+}

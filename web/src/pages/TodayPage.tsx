@@ -1,0 +1,159 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Day, Game, Today } from "#engine";
+import { engine } from "../engine/engines.ts";
+import { dailyAddress, playAddress } from "../routes.ts";
+import { allSaves, gameKeys, remove } from "../store/storage.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { useEvent, useNow } from "../ui/hooks.ts";
+import { Page } from "../ui/Page.tsx";
+import { Tool } from "../ui/Tool.tsx";
+import { capital, clock, days, games, spokenDate } from "../ui/words.ts";
+
+const about = {
+  kakuro: "Fill the runs to make their sums.",
+  trails: "Cover the board with lines of 18.",
+};
+const calls = { new: "Play", started: "Continue", solved: "✓ Solved", shown: "Answer shown" };
+const weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+function Countdown({ to, ended }: { to: number; ended: () => void }): JSX.Element {
+  const left = to - useNow();
+  if (left <= 0) queueMicrotask(ended);
+  return <span>Next puzzles in {clock(left)}</span>;
+}
+
+function PastDay({ day, game }: { day: Day; game: Game }): JSX.Element {
+  const { state, level } = day[game];
+  const label = `${spokenDate(day.date, { day: "numeric", month: "long" })}, ${level}, ${state}`;
+  return (
+    <a href={dailyAddress(game, day.date)} data-state={state} aria-label={label}>
+      {Number(day.date.slice(8))}
+    </a>
+  );
+}
+
+function Calendar({
+  month,
+  turn,
+  newest,
+}: {
+  month: Today["month"];
+  turn: (by: number) => void;
+  newest: boolean;
+}): JSX.Element {
+  const [game, setGame] = useState<Game>("kakuro");
+  return (
+    <section class="card calendar" aria-label="Past days">
+      <header>
+        <h2>{spokenDate(month.first, { month: "long", year: "numeric" })}</h2>
+        <Tool
+          bare
+          Icon={ChevronLeft}
+          name="Earlier month"
+          act={() => turn(1)}
+          disabled={month.days[0]?.number === 1}
+        />
+        <Tool bare Icon={ChevronRight} name="Later month" act={() => turn(-1)} disabled={newest} />
+      </header>
+      <Choice
+        legend="Past days of"
+        options={games.map((value) => ({ value, label: capital(value) }))}
+        value={game}
+        choose={setGame}
+      />
+      <div class="days" style={{ "--first": month.weekday }}>
+        {weekdays.map((name) => (
+          <small key={name} aria-hidden>
+            {name}
+          </small>
+        ))}
+        {Array.from({ length: month.length }, (_, index) => {
+          const day = month.days[index];
+          return day ? (
+            <PastDay key={index} day={day} game={game} />
+          ) : (
+            <span key={index} aria-hidden>
+              {index + 1}
+            </span>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+export function TodayPage(): JSX.Element {
+  const [monthsBack, setMonthsBack] = useState(0);
+  const [, setVersion] = useState(0);
+  const refresh = (): void => setVersion((version) => version + 1);
+  useEvent("storage", refresh);
+  const keys = gameKeys();
+  const { today, next_at, streaks, resume, month, damaged } = engine("today", {
+    now: Date.now(),
+    saves: allSaves(),
+    months_back: monthsBack,
+  });
+  const discard = (): void => {
+    for (const index of damaged) remove(keys[index] ?? "");
+    refresh();
+  };
+
+  return (
+    <Page title="Today">
+      <p class="quiet spread">
+        <span>{spokenDate(today.date, { weekday: "long", day: "numeric", month: "long" })}</span>
+        <Countdown to={next_at} ended={refresh} />
+      </p>
+      <div class="columns">
+        <div class="stack">
+          {games.map((game) => (
+            <a key={game} class="card daily" data-game={game} href={dailyAddress(game, today.date)}>
+              <h2>
+                {capital(game)} <span class="quiet">#{today.number}</span>
+              </h2>
+              <p>{about[game]}</p>
+              <p class="quiet">
+                {capital(today[game].level)} · Streak: {days(streaks[game].current)}
+              </p>
+              <span class="call" data-state={today[game].state}>
+                {calls[today[game].state]}
+              </span>
+            </a>
+          ))}
+          {damaged.length > 0 && (
+            <p class="notice" role="alert">
+              Saved games that cannot be opened: {damaged.length}. The others are safe.
+              <button type="button" onClick={discard}>
+                Delete those
+              </button>
+            </p>
+          )}
+          {resume.length > 0 && (
+            <section class="card">
+              <h2>Carry on</h2>
+              <ul class="rows">
+                {resume.map(({ code, title, percent_done, time }) => (
+                  <li key={code}>
+                    <a href={playAddress(code)}>
+                      {title}{" "}
+                      <span class="quiet">
+                        {percent_done}% · {clock(time)}
+                      </span>
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )}
+        </div>
+        <Calendar
+          month={month}
+          turn={(by) => setMonthsBack(monthsBack + by)}
+          newest={monthsBack === 0}
+        />
+      </div>
+    </Page>
+  );
+}

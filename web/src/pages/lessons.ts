@@ -1,0 +1,103 @@
+import type { Game } from "#engine";
+
+/** Each technique's name for players, and its idea. The engine supplies the examples. */
+export const lessons: Record<Game, Record<string, [name: string, idea: string]>> = {
+  kakuro: {
+    last_cell: [
+      "The last cell",
+      "When one cell of a run is left, subtract the others from the sum.",
+    ],
+    one_set: [
+      "A sum with one set",
+      "Some sums can be made in only one way. Look for the digit of that set which also fits the crossing run.",
+    ],
+    high_low: [
+      "Highest and lowest",
+      "A small sum caps its digits, and a large one sets a floor. Where they cross, the two may meet.",
+    ],
+    shared_digit: [
+      "One shared digit",
+      "List the digits that each of a cell's two runs allows. Sometimes they share just one.",
+    ],
+    only_place: [
+      "Only one place",
+      "A run with one set needs each of its digits. The crossing runs may leave one of them a single place.",
+    ],
+    last_mark: [
+      "The last mark",
+      "Pencil in what both sums allow. When all but one mark is crossed out, that is the digit.",
+    ],
+    required_digit: [
+      "A digit that the run needs",
+      "If every set that is still possible has some digit, and only one cell can hold it, it goes there.",
+    ],
+    partner: [
+      "Partners",
+      "Where two cells are left, each mark in one needs its partner in the other.",
+    ],
+    unsupplied_sets: [
+      "Sets that cannot be supplied",
+      "A set is out if no cell can hold one of its digits, or it has nothing for some cell.",
+    ],
+    least_most: [
+      "Least and most",
+      "Add up the lowest, or the highest, marks of the other cells. That limits what is left for this one.",
+    ],
+    naked_group: [
+      "Naked pairs and triples",
+      "Two cells with the same two marks use those digits up. So do three with three, and four with four.",
+    ],
+    hidden_group: [
+      "Hidden pairs and triples",
+      "If two digits that a run needs fit only two cells, nothing else can go in those cells.",
+    ],
+    no_arrangement: [
+      "No arrangement",
+      "Try a mark, and see whether the run's other cells can still make the sum.",
+    ],
+    area_total: [
+      "Area totals",
+      "The across sums and the down sums of an area count the same cells, except those that stick out.",
+    ],
+    x_wing: [
+      "X-wings",
+      "Two parallel runs need a digit, in the same two crossing runs. Those have it nowhere else.",
+    ],
+    block: [
+      "2×2 blocks",
+      "Four cells tied by four sums can be filled in very few ways. List them.",
+    ],
+    short_chain: [
+      "Short chains",
+      "Suppose a digit and follow it through up to four runs. If one cannot be finished, the digit is out.",
+    ],
+    long_chain: ["Long chains", "The same as a short chain, followed further."],
+  },
+  trails: {
+    only_line: [
+      "The only line",
+      "Corners and dead ends have few lines. Find a cell with one, or with up to three of which one is left.",
+    ],
+    cut_off: [
+      "Cutting off",
+      "Every piece of the board must add up to a multiple of 18. A line that leaves any other piece is out.",
+    ],
+    busy_cell: ["A busier cell", "With up to six lines through a cell, rule out all but one."],
+    shared_cell: [
+      "Cells that go together",
+      "If every line through one cell also takes another, no line may take the second without the first.",
+    ],
+    crowded_cell: [
+      "A crowded cell",
+      "With more than six lines through every cell, work through the least crowded.",
+    ],
+    stranded_cell: [
+      "A stranded cell",
+      "A line is out if it would leave some cell with no line at all.",
+    ],
+    trial: [
+      "Try it and see",
+      "Draw a line in your head, then the lines that it forces. If that ends badly, it is out.",
+    ],
+  },
+};

@@ -1,0 +1,75 @@
+import { Ellipsis, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Move } from "#engine";
+import { engine, helper } from "../engine/engines.ts";
+import { playAddress } from "../routes.ts";
+import { Share } from "../ui/Share.tsx";
+import { Tool } from "../ui/Tool.tsx";
+import { Legend } from "./Legend.tsx";
+import type { Session } from "./useSession.ts";
+
+export function Menu({ state, play }: Session): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
+  const [sure, setSure] = useState(false);
+  const [trouble, setTrouble] = useState("");
+  const { board } = state;
+  const stopped = state.outcome !== "playing" || state.paused;
+
+  const show = (): void => {
+    setOpen(true);
+    setSure(false);
+    setTrouble("");
+    dialog.current?.showModal();
+  };
+  const act = (move: Move): void => {
+    dialog.current?.close();
+    play(move);
+  };
+  const giveUp = async (): Promise<void> => {
+    if (!sure) return setSure(true);
+    const { answer } = await helper.ask("solve", { puzzle: engine("position", {}) });
+    if (answer) act({ type: "give_up", answer });
+    else setTrouble("No answer could be found.");
+  };
+  const item = (name: string, move: Move, disabled = stopped): JSX.Element => (
+    <button type="button" disabled={disabled} onClick={() => act(move)}>
+      {name}
+    </button>
+  );
+
+  return (
+    <>
+      <Tool bare Icon={Ellipsis} name="More" act={show} />
+      <dialog ref={dialog} aria-label="More" onClose={() => setOpen(false)}>
+        <header class="bar">
+          <h2>More</h2>
+          <Tool bare Icon={X} name="Close" act={() => dialog.current?.close()} />
+        </header>
+        {open && (
+          <div class="stack">
+            {board.kind === "kakuro" && item("Fill in all notes", { type: "fill_notes" })}
+            {board.kind === "kakuro" &&
+              (board.bookmarked
+                ? item("Go back to the bookmark", { type: "return_to_bookmark" })
+                : item("Set a bookmark", { type: "bookmark" }))}
+            {item("Restart", { type: "restart" }, false)}
+            <button type="button" disabled={stopped} onClick={giveUp} aria-live="polite">
+              {sure ? "Press again: this game will not count" : "Give up and see the answer"}
+            </button>
+            {trouble && <p role="alert">{trouble}</p>}
+            <Share
+              name="Copy a link to this puzzle"
+              text={new URL(playAddress(state.code, state.date), location.href).href}
+            />
+            <a class="button" href={`#/new/${board.kind}`}>
+              New puzzle
+            </a>
+            <Legend game={board.kind} />
+          </div>
+        )}
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import type { JSX } from "preact";
+import type { Line, Move, Spot, TrailsStep, TrailsView } from "#engine";
+import { useFollowingFocus } from "../play/useFollowingFocus.ts";
+import "./trails.css";
+
+export interface TrailsMarks {
+  cells: Spot[];
+  step?: TrailsStep;
+  /** Lines to take back. */
+  undo?: number[];
+}
+
+interface Props {
+  view: TrailsView;
+  marks?: TrailsMarks;
+  /** Without it, the board is only a picture. */
+  play?: (move: Move) => void;
+  won?: boolean;
+}
+
+const has = (line: Line, row: number, col: number): boolean =>
+  line.some((spot) => spot[0] === row && spot[1] === col);
+// The closing "h0" makes a line of one cell a dot.
+const path = (line: Line): string =>
+  `M${line.map(([row, col]) => `${col + 0.5} ${row + 0.5}`).join("L")}h0`;
+
+function Lines({ view, marks }: Props): JSX.Element {
+  const step = marks?.step;
+  const out = step?.rules_out ?? [];
+  return (
+    <svg viewBox={`0 0 ${view.grid[0]?.length} ${view.grid.length}`} aria-hidden="true">
+      {view.lines.map((line, index) => (
+        // The colour goes by place, so that it stays when other lines go.
+        <path
+          key={path(line)}
+          class="laid"
+          d={path(line)}
+          data-colour={((line[0]?.[0] ?? 0) * 2 + (line[0]?.[1] ?? 0)) % 5}
+          data-undo={marks?.undo?.includes(index) || undefined}
+        />
+      ))}
+      {view.in_hand.length > 0 &&
+        ["edge", "in-hand"].map((part) => (
+          <path key={part} class={part} d={path(view.in_hand)} data-wrong={Boolean(view.message)} />
+        ))}
+      {step?.technique === "trial" &&
+        step.cited.map((line) => <path key={path(line)} class="cited" d={path(line)} />)}
+      {step?.line && <path class="suggested" d={path(step.line)} />}
+      {out.length > 0 && <path class="ruled-out" d={path(out)} />}
+      {[out[0], out.at(-1)].map(
+        (end) =>
+          end && (
+            <path
+              key={String(end)}
+              class="cross"
+              d={`M${end[1] + 0.14} ${end[0] + 0.14}l.16 .16m0 -.16l-.16 .16`}
+            />
+          ),
+      )}
+    </svg>
+  );
+}
+
+export function TrailsBoard({ view, marks, play, won }: Props): JSX.Element {
+  const table = useFollowingFocus(view.chosen, Boolean(play));
+  const rows = view.grid.length;
+  const cols = view.grid[0]?.length ?? 1;
+
+  // A drag counts only near a cell's middle, so that cutting a corner takes no cell.
+  const spotAt = (event: PointerEvent, margin: number): Spot | undefined => {
+    const box = table.current?.getBoundingClientRect();
+    if (!box) return undefined;
+    const place = [
+      ((event.clientY - box.top) / box.height) * rows,
+      ((event.clientX - box.left) / box.width) * cols,
+    ];
+    const [row = -1, col = -1] = place.map(Math.floor);
+    const central = place.every((along) => Math.abs((along % 1) - 0.5) <= 0.5 - margin);
+    return central && view.grid[row]?.[col] !== undefined ? [row, col] : undefined;
+  };
+  const press = (event: PointerEvent): void => {
+    const at = spotAt(event, 0);
+    if (!at || !play || !event.isPrimary || event.button !== 0) return;
+    table.current?.setPointerCapture(event.pointerId);
+    play({ type: "press", at });
+  };
+  const held = (event: PointerEvent): boolean =>
+    Boolean(table.current?.hasPointerCapture(event.pointerId));
+  const drag = (event: PointerEvent): void => {
+    if (!held(event)) return;
+    const samples = event.getCoalescedEvents?.() ?? [];
+    let last = String(view.chosen);
+    for (const sample of samples.length ? samples : [event]) {
+      const at = spotAt(sample, 0.1);
+      if (!at || String(at) === last) continue;
+      last = String(at);
+      play?.({ type: "drag", at });
+    }
+  };
+  const label = (digit: number, row: number, col: number): string => {
+    const line = view.lines.findIndex((one) => has(one, row, col));
+    const state =
+      line >= 0
+        ? `in line ${line + 1}`
+        : has(view.in_hand, row, col)
+          ? `drawing, sum ${view.sum}`
+          : "free";
+    return `${digit ? `${digit}, ${state}` : "hole"}, row ${row + 1}, column ${col + 1}`;
+  };
+
+  return (
+    <div
+      class="board trails"
+      style={{ "--rows": rows, "--cols": cols }}
+      data-won={won}
+      data-labels={Boolean(marks)}
+    >
+      <Lines view={view} marks={marks} />
+      <table
+        ref={table}
+        role="grid"
+        aria-label="Trails"
+        data-live={Boolean(play)}
+        onPointerDown={press}
+        onPointerMove={drag}
+        onPointerUp={(event) => held(event) && play?.({ type: "release" })}
+      >
+        <tbody>
+          {view.grid.map((digits, row) => (
+            <tr key={row}>
+              {digits.map((digit, col) => {
+                const chosen = play && row === view.chosen[0] && col === view.chosen[1];
+                return (
+                  <td
+                    key={col}
+                    tabIndex={chosen ? 0 : undefined}
+                    aria-selected={chosen || undefined}
+                    aria-label={label(digit, row, col)}
+                    data-hole={!digit || undefined}
+                    data-hinted={(marks && has(marks.cells, row, col)) || undefined}
+                    data-row={col === 0 ? row + 1 : undefined}
+                    data-col={row === 0 ? col + 1 : undefined}
+                  >
+                    {digit || ""}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Lightbulb, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Move, TrailsView } from "#engine";
+import { Ending, verdict } from "../play/Ending.tsx";
+import { useKeys } from "../play/keys.ts";
+import { Talk } from "../play/Talk.tsx";
+import type { Session } from "../play/useSession.ts";
+import { settings } from "../store/settings.ts";
+import { useSignal } from "../store/signal.ts";
+import { Tool } from "../ui/Tool.tsx";
+import { TrailsBoard } from "./TrailsBoard.tsx";
+import { useTrailsAdvice } from "./useTrailsAdvice.ts";
+
+export function drawingKeys(play: (move: Move) => void): Record<string, () => void> {
+  const tap = (): void => play({ type: "tap" });
+  const erase = (): void => play({ type: "erase" });
+  return {
+    " ": tap,
+    enter: tap,
+    backspace: erase,
+    delete: erase,
+    escape: () => play({ type: "drop" }),
+  };
+}
+
+export function RunningSum({ view }: { view: TrailsView }): JSX.Element {
+  return (
+    <p class="running-sum" aria-live="polite" aria-atomic="true">
+      <span>
+        <b>{view.sum}</b> of {view.target}
+      </span>
+      <span class="quiet">{view.cells_left} cells left</span>
+    </p>
+  );
+}
+
+export function TrailsPlay({ state, play, view }: Session & { view: TrailsView }): JSX.Element {
+  const playing = state.outcome === "playing";
+  const advice = useTrailsAdvice(view, play, useSignal(settings).lostWarning && playing);
+  useKeys(play, { ...drawingKeys(play), h: () => playing && advice.hint() });
+  return (
+    <main class="game">
+      <div class="stage">
+        <TrailsBoard
+          view={view}
+          marks={advice.marks}
+          play={playing ? play : undefined}
+          won={state.outcome === "won"}
+        />
+      </div>
+      <div class="controls">
+        {playing && <RunningSum view={view} />}
+        <Talk remark={playing ? advice.remark : { text: verdict(state), tone: "right" }}>
+          <p class="quiet">
+            Draw lines of {view.min_length} or more cells that add up to {view.target}, until every
+            cell is in one.
+          </p>
+        </Talk>
+        {playing ? (
+          <div class="tools four">
+            <Tool Icon={RotateCcw} name="Restart" act={() => play({ type: "restart" })} />
+            <Tool
+              Icon={Undo2}
+              name="Undo"
+              disabled={!state.can_undo && !view.in_hand.length}
+              act={() => play({ type: "undo" })}
+            />
+            <Tool
+              Icon={Redo2}
+              name="Redo"
+              disabled={!state.can_redo}
+              act={() => play({ type: "redo" })}
+            />
+            <Tool Icon={Lightbulb} name={advice.hintName} act={advice.hint} />
+          </div>
+        ) : (
+          <Ending state={state} />
+        )}
+      </div>
+    </main>
+  );
+}

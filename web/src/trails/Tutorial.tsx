@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { TrailsView } from "#engine";
+import { useKeys } from "../play/keys.ts";
+import { Talk } from "../play/Talk.tsx";
+import { useSession } from "../play/useSession.ts";
+import { changeSettings } from "../store/settings.ts";
+import { TrailsBoard } from "./TrailsBoard.tsx";
+import { drawingKeys, RunningSum } from "./TrailsPlay.tsx";
+
+const tinyBoard = { code: "t1.3x3.18.3.985176693" };
+
+function coaching(view: TrailsView): string {
+  if (view.cells_left === 0) return "That is all there is to it: every cell is in a line.";
+  if (view.stuck) return "No line is left to draw. Tap a line to remove it, and try another.";
+  if (view.message) return `${view.message} Go back along it to shorten it.`;
+  if (view.lines.length > 0)
+    return "Good. Lines may turn, and need three cells or more. Now cover the rest.";
+  return "Join neighbouring cells that add up to 18. Drag from the 8 to the 9 and down to the 1, or tap them in turn. By keyboard, Space starts a line and the arrows draw it.";
+}
+
+export function Tutorial({ done }: { done: () => void }): JSX.Element {
+  const { state, play } = useSession(tinyBoard, false);
+  const view = state.board as TrailsView;
+  const won = state.outcome === "won";
+  useKeys(play, drawingKeys(play));
+  const leave = (): void => {
+    changeSettings({ tutorialSeen: true });
+    done();
+  };
+  return (
+    <>
+      <header class="bar">
+        <h1>How to play Trails</h1>
+        <button type="button" class={won ? "call" : undefined} onClick={leave}>
+          {won ? "Play" : "Skip"}
+        </button>
+      </header>
+      <main class="game">
+        <div class="stage">
+          <TrailsBoard view={view} play={won ? undefined : play} won={won} />
+        </div>
+        <div class="controls">
+          <RunningSum view={view} />
+          <Talk remark={{ text: coaching(view), tone: won ? "right" : undefined }} />
+        </div>
+      </main>
+    </>
+  );
+}
