@@ -1,11 +1,15 @@
 find_package(CLI11 2 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(command_libraries REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf qrcodegencpp cpp-httplib)
+find_path(ADDEND_FONT_FOLDER DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(addend ${sources})
-addend_compile_by_folder(addend main.cpp)
+addend_compile_by_folder(addend)
 target_include_directories(addend PRIVATE .)
-target_compile_definitions(addend PRIVATE ADDEND_VERSION="${PROJECT_VERSION}")
-target_link_libraries(addend PRIVATE addend::addend CLI11::CLI11 Threads::Threads)
-# Parsing arguments takes no time, and optimising CLI11 takes a lot.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+target_compile_definitions(addend PRIVATE ADDEND_VERSION="${PROJECT_VERSION}" ADDEND_FONT_FOLDER="${ADDEND_FONT_FOLDER}")
+target_link_libraries(addend PRIVATE addend::addend CLI11::CLI11 Threads::Threads PkgConfig::command_libraries)
+# The engine does the work, and optimising CLI11 further takes long.
+target_compile_options(addend PRIVATE $<$<CONFIG:Release>:-O1>)

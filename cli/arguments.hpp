@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "addend/core/budget.hpp"
+#include "addend/input/writer.hpp"
 #include "addend/kakuro/generate/options.hpp"
+#include "addend/print/options.hpp"
 #include "addend/trails/board.hpp"
 #include "output.hpp"
 
@@ -44,10 +46,26 @@ struct Arguments {
   kakuro::Digits with;
   kakuro::Digits without;
 
-  std::string format;
+  Format format = Format::json;
+  std::string site;
+
+  std::string output;
+  bool with_answer = false;
+  std::optional<int> width;  // Of a picture, in pixels.
+  std::optional<int> dpi;
+  int cell_millimetres = 10;
+  bool worksheet = false;
+  std::optional<std::string> rules_file;
+  print::BookOptions book;
+  // Asked for or left out by name, whatever `worksheet` says.
+  std::vector<std::pair<bool print::Parts::*, bool>> parts;
+
+  int port = 4518;
 
   [[nodiscard]] Work work() const { return budget.value_or(default_budget); }
 };
+
+Exit run_command_line(int argc, char** argv);
 
 Exit solve(const Arguments& arguments);
 Exit hint(const Arguments& arguments);
@@ -60,5 +78,8 @@ Exit daily(const Arguments& arguments);
 Exit check(const Arguments& arguments);
 Exit combos(const Arguments& arguments);
 Exit convert(const Arguments& arguments);
+Exit render(const Arguments& arguments);
+Exit book(const Arguments& arguments);
+Exit play(const Arguments& arguments);
 
 }  // namespace addend::cli

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "progress.hpp"
+#include "show/progress.hpp"
 
 namespace addend::cli {
 namespace {
@@ -59,7 +59,9 @@ class Batch {
   }
 
   static std::size_t weight(const Output& output) {
-    return sizeof output + output.out.size() + output.err.size();
+    std::size_t bytes = sizeof output + output.out.size() + output.err.size();
+    for (const File& file : output.files) bytes += file.bytes.size();
+    return bytes;
   }
 
   void hand_in(std::uint64_t turn, Output output, std::size_t jobs) {
@@ -69,7 +71,7 @@ class Batch {
     waiting_.emplace(turn, std::move(output));
     while (const auto next = waiting_.extract(printed_)) {
       progress_.hide_for(next.mapped());
-      exit_ = std::max(exit_, print(next.mapped()));
+      exit_ = std::max(exit_, deliver(next.mapped()));
       waiting_bytes_ -= weight(next.mapped());
       ++printed_;
       room_.notify_all();

@@ -8,10 +8,13 @@
 #include <cerrno>
 #include <cstring>
 
+#include "addend/core/text.hpp"
+#include "addend/input/links.hpp"
+
 namespace addend::cli {
 
 Entry Source::read(trails::Rules defaults) const {
-  Entry entry = read_record(record, defaults);
+  Entry entry = read_clipping(clipping, defaults);
   if (!entry.content) entry.content.error().message.insert(0, file + ": ");
   return entry;
 }
@@ -20,7 +23,7 @@ std::string Source::title(const Entry& entry) const {
   if (const auto* text = std::get_if<std::string>(&entry.id)) return printable(*text);
   if (const auto* number = std::get_if<std::int64_t>(&entry.id))
     return fmt::format("Puzzle {}", *number);
-  return record.line == 1 ? file : fmt::format("{}, line {}", file, record.line);
+  return clipping.line == 1 ? file : fmt::format("{}, line {}", file, clipping.line);
 }
 
 void Inputs::close() {
@@ -34,16 +37,23 @@ Source Inputs::failure(std::string_view why) {
 }
 
 std::optional<Source> Inputs::next_at_hand() {
-  auto record = splitter_.take();
-  if (!record) return std::nullopt;
+  if (!ahead_.empty()) {
+    Source source = std::move(ahead_.front());
+    ahead_.pop_front();
+    return source;
+  }
+  auto clipping = splitter_.take();
+  if (!clipping) return std::nullopt;
   any_ = true;
-  return Source{std::move(*record), name_};
+  return Source{std::move(*clipping), name_};
 }
 
 // Gives a source only at the end of a file, or for a failure.
 std::optional<Source> Inputs::read_more() {
   if (file_ < 0) {
     const std::string& name = names_[opened_++];
+    if (!find_link(name).empty() && access(name.c_str(), F_OK) != 0)
+      return Source{{.text = name, .form = Clipping::Form::link}, "link"};
     name_ = name == "-" ? "standard input" : printable(name);
     file_ = name == "-" ? STDIN_FILENO : open(name.c_str(), O_RDONLY);
     if (file_ < 0) return failure(fmt::format("cannot open it ({}).", std::strerror(errno)));
@@ -59,6 +69,14 @@ std::optional<Source> Inputs::read_more() {
   close();
   if (auto source = next_at_hand()) return source;
   return any_ ? std::nullopt : std::optional(failure("there is no puzzle in it."));
+}
+
+bool Inputs::has_just_one() {
+  std::deque<Source> first_two;
+  for (int count = 0; count < 2; ++count)
+    if (auto source = next()) first_two.push_back(std::move(*source));
+  ahead_ = std::move(first_two);
+  return ahead_.size() == 1;
 }
 
 std::optional<Source> Inputs::next() {

@@ -10,7 +10,7 @@ namespace addend::cli {
 
 // One puzzle's text, and where it is from.
 struct Source {
-  Record record;
+  Clipping clipping;
   std::string file;
 
   // An error's message starts with the file's name.
@@ -19,7 +19,7 @@ struct Source {
   [[nodiscard]] std::string title(const Entry& entry) const;
 };
 
-// The puzzles of some files in turn; "-" is standard input.
+// The puzzles of some files and links in turn; "-" is standard input.
 class Inputs {
  public:
   explicit Inputs(std::vector<std::string> names) : names_(std::move(names)) {}
@@ -30,6 +30,9 @@ class Inputs {
   std::optional<Source> next();
   // The same, but only if that needs no waiting, so that a program can feed puzzles one by one.
   std::optional<Source> next_at_hand();
+
+  // Waits for the second, if need be. Ask before taking any.
+  bool has_just_one();
 
  private:
   std::optional<Source> read_more();
@@ -42,6 +45,7 @@ class Inputs {
   int file_ = -1;
   bool any_ = false;
   Splitter splitter_;
+  std::deque<Source> ahead_;
 };
 
 }  // namespace addend::cli

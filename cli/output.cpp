@@ -9,22 +9,53 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+
+#include "addend/core/text.hpp"
 
 namespace addend::cli {
 namespace {
 
 constexpr int writing = 1;
-constexpr int interrupted = 2;
+// The other bits hold a signal that is waiting for the writing to end.
 std::atomic<int> output_state{0};
 
-void end_interrupted() {
-  std::signal(SIGINT, SIG_DFL);
-  std::raise(SIGINT);
+void end_by_signal(int state) {
+  std::signal(state >> 1, SIG_DFL);
+  std::raise(state >> 1);
 }
 
-// A second Ctrl-C does not wait, in case the reader has stopped reading.
-void on_interrupt(int /*signal*/) {
-  if (output_state.fetch_or(interrupted) != writing) end_interrupted();
+// A second signal does not wait, in case the reader has stopped reading.
+void on_signal(int signal) {
+  int expected = writing;
+  if (!output_state.compare_exchange_strong(expected, writing | (signal << 1)))
+    end_by_signal(signal << 1);
+}
+
+bool write_bytes(std::FILE* stream, std::string_view bytes) {
+  return std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
+         std::fflush(stream) == 0;
+}
+
+// Under another name until it is whole, so that a failure leaves any older file as it was.
+void write_file(const File& file) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const fs::path target =
+      fs::is_symlink(file.path, ignored) && fs::is_regular_file(file.path, ignored)
+          ? fs::canonical(file.path)
+          : fs::path(file.path);
+  const bool is_device = fs::is_other(target, ignored);
+  const std::string draft =
+      is_device ? file.path : fmt::format("{}.{}.part", target.string(), getpid());
+  std::FILE* stream = std::fopen(draft.c_str(), is_device ? "wb" : "wbx");
+  if (stream != nullptr && write_bytes(stream, file.bytes) && std::fclose(stream) == 0 &&
+      (is_device || std::rename(draft.c_str(), target.c_str()) == 0))
+    return;
+  const std::string message =
+      fmt::format("cannot write {}: {}", printable(file.path), std::strerror(errno));
+  if (stream != nullptr && !is_device) std::remove(draft.c_str());
+  end_with(message.c_str());
 }
 
 }  // namespace
@@ -38,20 +69,28 @@ Exit exit_for(const Error& error) {
 
 void Output::warn(std::string_view message) { err += fmt::format("addend: {}\n", message); }
 
-void start_output() {
-  if (std::signal(SIGINT, on_interrupt) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
+void end_with(const char* message) {
+  std::fprintf(stderr, "addend: %s\n", message);
+  std::_Exit(static_cast<int>(Exit::not_made));
 }
 
-Exit print(const Output& output) {
-  if (output_state.fetch_or(writing) != 0) end_interrupted();
-  std::fwrite(output.out.data(), 1, output.out.size(), stdout);
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    if (errno != EPIPE)
-      fmt::print(stderr, "addend: cannot write the output: {}\n", std::strerror(errno));
-    std::_Exit(static_cast<int>(Exit::not_made));
+void start_output() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+    if (std::signal(signal, on_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
+  // So that a limit on a file's size ends in a message, and leaves no part of the file.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+Exit deliver(const Output& output) {
+  output_state = writing;
+  for (const File& file : output.files) write_file(file);
+  if (!write_bytes(stdout, output.out)) {
+    // A reader such as `head` has all that it wants, and expects a quiet end.
+    if (errno == EPIPE) end_by_signal(SIGPIPE << 1);
+    end_with(fmt::format("cannot write the output: {}", std::strerror(errno)).c_str());
   }
-  std::fwrite(output.err.data(), 1, output.err.size(), stderr);
-  if (output_state.fetch_and(~writing) != writing) end_interrupted();
+  write_bytes(stderr, output.err);
+  if (const int state = output_state.exchange(0); state != writing) end_by_signal(state);
   return output.exit;
 }
 

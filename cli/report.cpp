@@ -16,15 +16,18 @@ void Report::fail(const Error& error) {
 }
 
 Exit for_each_entry(const Arguments& arguments,
-                    const std::function<void(const AnyAttempt&, Report&)>& work) {
+                    const std::function<void(const AnyAttempt&, Report&, Place)>& work,
+                    bool look_ahead) {
   Inputs inputs(arguments.inputs);
+  const bool alone = look_ahead && inputs.has_just_one();
+  std::uint64_t taken = 0;
   const auto job_for = [&](Source source) -> Job {
-    return [&, source = std::move(source)](Output& output) {
+    return [&, source = std::move(source), index = taken++](Output& output) {
       const Entry entry = source.read(arguments.rules);
       // A reading error says where it is by itself.
       Report report(arguments, output, entry.id, entry.content ? source.title(entry) : "");
       if (entry.content)
-        work(*entry.content, report);
+        work(*entry.content, report, {index, alone});
       else
         report.fail(entry.content.error());
     };
@@ -44,7 +47,7 @@ Exit refuse(const Arguments& arguments, const Error& error) {
   Output output;
   Report(arguments, output).fail(error);
   if (arguments.json) output.warn(error.message);
-  return print(output);
+  return deliver(output);
 }
 
 }  // namespace addend::cli

@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "addend/json/json.hpp"
+#include "addend/json/entry.hpp"
+#include "addend/json/writing.hpp"
 #include "arguments.hpp"
 
 namespace addend::cli {
@@ -17,10 +18,11 @@ class Report {
   [[nodiscard]] const std::string& title() const { return title_; }
 
   void say(json::Json fields) {
-    output_.out += json::to_text(json::with_id(id_, std::move(fields))) + '\n';
+    output_.out.append(json::with_id(id_, std::move(fields)).text()).push_back('\n');
   }
   void say_text(std::string_view text) { output_.out += text; }
   void warn(std::string_view message) { output_.warn(title_ + ": " + std::string(message)); }
+  void save(File file) { output_.files.push_back(std::move(file)); }
   void raise(Exit exit) { output_.raise(exit); }
   void fail(const Error& error);
 
@@ -31,13 +33,20 @@ class Report {
   std::string title_;
 };
 
+// Where a puzzle stands among those of all the inputs.
+struct Place {
+  std::uint64_t index = 0;
+  bool alone = false;  // Known only with `look_ahead`.
+};
+
 Exit for_each_entry(const Arguments& arguments,
-                    const std::function<void(const AnyAttempt&, Report&)>& work);
+                    const std::function<void(const AnyAttempt&, Report&, Place)>& work,
+                    bool look_ahead = false);
 
 // Calls `work` on each puzzle that can be read from the inputs, of either game, on many threads.
 template <class Work>
 Exit for_each_puzzle(const Arguments& arguments, Work work) {
-  return for_each_entry(arguments, [&](const AnyAttempt& any, Report& report) {
+  return for_each_entry(arguments, [&](const AnyAttempt& any, Report& report, Place /*place*/) {
     std::visit([&](const auto& attempt) { work(attempt, report); }, any);
   });
 }

@@ -1,9 +1,11 @@
+find_package(nlohmann_json REQUIRED)
+
 # The slow twins and the samples, which the benchmark uses too.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(addend_test_support STATIC ${sources})
 addend_compile_by_folder(addend_test_support)
 target_include_directories(addend_test_support PUBLIC .)
-target_link_libraries(addend_test_support PUBLIC addend::addend)
+target_link_libraries(addend_test_support PUBLIC addend::addend nlohmann_json::nlohmann_json)
 target_compile_options(addend_test_support PRIVATE -O1)
 if(NOT ADDEND_TESTS)
   return()

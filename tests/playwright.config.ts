@@ -1,7 +1,5 @@
-
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./support/browsers.ts";
-
 
 const address = "http://127.0.0.1:4817/some/folder/";
 

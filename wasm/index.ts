@@ -1,10 +1,13 @@
 import type { Methods } from "./api.ts";
 import create from "./dist/engine.mjs";
+import { inflateInto } from "./inflate.ts";
 import type { Failure } from "./puzzles.ts";
 
 export type * from "./api.ts";
+export type * from "./files.ts";
 export type * from "./play.ts";
 export type * from "./puzzles.ts";
+export type * from "./sheets.ts";
 
 export type Method = keyof Methods;
 export type RequestOf<M extends Method> = Methods[M]["request"];
@@ -24,9 +27,13 @@ export type Engine = <M extends Method>(method: M, request: RequestOf<M>) => Res
 
 /** A browser fetches the module by itself; elsewhere, pass its bytes. */
 export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
-  const module = await create({ wasmBinary });
+  const module = await create({ wasmBinary, inflateInto });
   return (method, request) => {
-    const result = JSON.parse(module.call(method, JSON.stringify(request)));
+    const name = module.stringToNewUTF8(method);
+    const fields = module.stringToNewUTF8(JSON.stringify(request));
+    const result = JSON.parse(module.UTF8ToString(module._call(name, fields)));
+    module._free(name);
+    module._free(fields);
     if (result.error) throw new EngineError(result.error);
     return result;
   };

@@ -17,6 +17,8 @@ export interface CellView {
   given?: true;
   notes?: number[];
   conflict?: true;
+  /** Where its digit is from, if not from the player. */
+  shown?: "hint" | "answer";
   /** The chosen cell's run that it lies in. */
   tint?: Direction;
   across?: SumView;

@@ -15,6 +15,8 @@ export interface Failure {
     | "not_offered"
     | "impossible"
     | "no_answer"
+    | "several_answers"
+    | "duplicate"
     | "out_of_budget";
   message: string;
 }
@@ -144,7 +146,43 @@ export interface Offers {
   kakuro: { level: Level; smallest_side: number; largest_side: number }[];
 }
 
+export type Puzzle = KakuroPuzzle | TrailsBoard;
+
+export interface Problem {
+  code:
+    | "missing_sum"
+    | "stray_sum"
+    | "impossible_sum"
+    | "long_run"
+    | "repeated_given"
+    | "totals_differ"
+    | "conflict"
+    | "multiple_answers"
+    | "wrong_entry"
+    | "area_sum"
+    | "no_line"
+    | "no_cover";
+  message: string;
+  cells: Spot[];
+}
+
+export interface Repair {
+  message: string;
+  changes: { row: number; col: number; cell: string | number }[];
+  /** Of the repaired puzzle. */
+  status: "unique" | "multiple";
+}
+
+export interface Diagnosis {
+  status: Solution["status"];
+  problems: Problem[];
+  /** Likeliest first. */
+  repairs: Repair[];
+  /** The problems' cells that are worth drawing. */
+  marked: Spot[];
+}
+
 export interface Question {
-  puzzle: KakuroPuzzle | TrailsBoard;
+  puzzle: Puzzle;
   budget?: number;
 }

@@ -38,7 +38,7 @@ Exit combos(const Arguments& arguments) {
     report.say(json::write_combinations(arguments.length, arguments.sum, sets));
   else
     report.say_text(describe(arguments, sets));
-  return print(output);
+  return deliver(output);
 }
 
 }  // namespace addend::cli

@@ -1,6 +1,6 @@
 #include "addend/daily/daily.hpp"
 
-#include "made.hpp"
+#include "show/made.hpp"
 
 namespace addend::cli {
 namespace {
@@ -22,7 +22,7 @@ Exit daily(const Arguments& arguments) {
     hand_out(daily::kakuro(*date), {.date = *date}, report);
   else
     hand_out(daily::trails(*date), {.date = *date}, report);
-  return print(output);
+  return deliver(output);
 }
 
 }  // namespace addend::cli

@@ -4,7 +4,7 @@
 
 #include "batch.hpp"
 #include "inputs.hpp"
-#include "made.hpp"
+#include "show/made.hpp"
 
 namespace addend::cli {
 namespace {

@@ -13,7 +13,7 @@ Exit offers(const Arguments& arguments) {
   Report report(arguments, output);
   if (report.wants_json()) {
     report.say(json::write_offers());
-    return print(output);
+    return deliver(output);
   }
   for (const Level level : levels)
     report.say_text(fmt::format("kakuro  {0:<7} {1}x{1} to {2}x{2}\n", name(level),
@@ -25,7 +25,7 @@ Exit offers(const Arguments& arguments) {
                                 fmt::format("{0}x{0}", side), graded.lowest, graded.highest,
                                 any.lowest, any.highest));
   }
-  return print(output);
+  return deliver(output);
 }
 
 }  // namespace addend::cli

@@ -5,10 +5,10 @@
 #include "addend/core/words.hpp"
 #include "addend/json/kakuro_reasons.hpp"
 #include "addend/json/trails.hpp"
-#include "prose.hpp"
 #include "report.hpp"
-#include "show_kakuro.hpp"
-#include "show_trails.hpp"
+#include "show/kakuro.hpp"
+#include "show/prose.hpp"
+#include "show/trails.hpp"
 
 namespace addend::cli {
 namespace {

@@ -4,10 +4,12 @@
 
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
-#include "prose.hpp"
+#include "addend/kakuro/diagnose/check.hpp"
+#include "addend/trails/check.hpp"
 #include "report.hpp"
-#include "show_kakuro.hpp"
-#include "show_trails.hpp"
+#include "show/kakuro.hpp"
+#include "show/prose.hpp"
+#include "show/trails.hpp"
 
 namespace addend::cli {
 namespace {
@@ -25,9 +27,18 @@ std::string show_answers(const Puzzle& puzzle, const Solution& solution) {
                      show(puzzle, solution.other, differing));
 }
 
-template <class Puzzle>
-void solve_one(const Arguments& arguments, const Puzzle& puzzle, Report& report) {
-  thread_local std::conditional_t<std::is_same_v<Puzzle, kakuro::Puzzle>, kakuro::Solver,
+// Repairs for a loose draft take far longer than solving it, so those are left to `check`.
+template <class AnyGame, class Solution>
+std::string why_not_one(const AnyGame& attempt, const Solution& solution, Work budget) {
+  if (solution.status == Status::none) return advice(check(attempt, budget));
+  if (solution.status != Status::multiple) return {};
+  return advice(Diagnosis<int>{.problems = find_problems(puzzle_of(attempt), solution, budget)});
+}
+
+template <class AnyGame>
+void solve_one(const Arguments& arguments, const AnyGame& attempt, Report& report) {
+  const auto& puzzle = puzzle_of(attempt);
+  thread_local std::conditional_t<std::is_same_v<AnyGame, kakuro::Attempt>, kakuro::Solver,
                                   trails::Solver>
       solver;
   const auto start = std::chrono::steady_clock::now();
@@ -39,7 +50,10 @@ void solve_one(const Arguments& arguments, const Puzzle& puzzle, Report& report)
 
   if (report.wants_json()) {
     json::Json line = json::write(solution, puzzle.size, arguments.count_answers);
-    if (arguments.timing) line["micros"] = micros;
+    if (solution.status == Status::none || solution.status == Status::multiple)
+      line.add("problems", json::write_problems(find_problems(puzzle, solution, arguments.work()),
+                                                puzzle.size));
+    if (arguments.timing) line.add("micros", json::Json::decimal(nanos, 3));
     return report.say(std::move(line));
   }
   const bool has_count = arguments.count_answers && solution.answers > 1;
@@ -48,14 +62,15 @@ void solve_one(const Arguments& arguments, const Puzzle& puzzle, Report& report)
       has_count
           ? fmt::format("{}{} answers", solution.answers_exact ? "" : "at least ", solution.answers)
           : verdict(solution.status),
-      arguments.timing ? fmt::format(" ({:.1f} µs)", micros) : "", show_answers(puzzle, solution)));
+      arguments.timing ? fmt::format(" ({:.1f} µs)", micros) : "",
+      show_answers(puzzle, solution) + why_not_one(attempt, solution, arguments.work())));
 }
 
 }  // namespace
 
 Exit solve(const Arguments& arguments) {
   return for_each_puzzle(arguments, [&](const auto& attempt, Report& report) {
-    solve_one(arguments, puzzle_of(attempt), report);
+    solve_one(arguments, attempt, report);
   });
 }
 

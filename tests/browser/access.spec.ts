@@ -4,10 +4,27 @@ import { button, fromMenu, open, press, talk, tinyKakuro } from "../support/app.
 
 async function scan(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), page.url()).toEqual([]);
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    page.url(),
+  ).toEqual([]);
 }
 
-const pages = ["", "new/kakuro", "new/trails", "learn", "learn/kakuro/x_wing", "learn/trails/trial", "statistics", "settings", "play/nonsense"];
+const pages = [
+  "",
+  "new/kakuro",
+  "new/trails",
+  "learn",
+  "learn/kakuro/x_wing",
+  "learn/trails/trial",
+  "statistics",
+  "solver",
+  "solver/trails",
+  "combinations",
+  "print",
+  "settings",
+  "play/nonsense",
+];
 
 for (const colorScheme of ["light", "dark"])
   test.describe(`in the ${colorScheme} theme`, () => {
@@ -47,8 +64,9 @@ for (const colorScheme of ["light", "dark"])
 
 test("every technique has a lesson with a name", async ({ page }) => {
   await page.goto("#/learn");
-  await expect(page.locator(".rows a")).toHaveCount(25);
-  for (const name of await page.locator(".rows a").allTextContents()) expect(name).toMatch(/^[A-Z2]/);
+  await expect(page.locator(".rows a")).toHaveCount(26);
+  for (const name of await page.locator(".rows a").allTextContents())
+    expect(name).toMatch(/^[A-Z2]/);
 });
 
 test("a win is not animated where motion is to be reduced", async ({ page }) => {

@@ -8,7 +8,11 @@ test("Firefox deals the same dailies, in the table and past it", async ({ page, 
   test.slow();
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
   try {
-    for (const address of ["#/daily/kakuro/2027-03-14", "#/daily/kakuro/2035-03-17", "#/daily/trails/2035-03-17"]) {
+    for (const address of [
+      "#/daily/kakuro/2027-03-14",
+      "#/daily/kakuro/2035-03-17",
+      "#/daily/trails/2035-03-17",
+    ]) {
       const tab = await firefox.newPage();
       await tab.goto(baseURL + address);
       await tab.waitForSelector("[role=grid]");

@@ -1,5 +1,16 @@
 import { expect, test } from "@playwright/test";
-import { answerOn, button, cell, chosen, fromMenu, open, phone, press, talk, tinyKakuro } from "../support/app.ts";
+import {
+  answerOn,
+  button,
+  cell,
+  chosen,
+  fromMenu,
+  open,
+  phone,
+  press,
+  talk,
+  tinyKakuro,
+} from "../support/app.ts";
 
 test("a game is won by keyboard alone", async ({ page }) => {
   await open(page, "#/deal/kakuro/7x7/medium/keys");
@@ -39,7 +50,8 @@ test.describe("on a phone", () => {
       await page.locator(".white").nth(index).tap();
       await page.locator(".pad").getByText(String(digit)).tap();
     };
-    for (const [index, digit] of digits.entries()) await put(index, index ? digit : (digit % 9) + 1);
+    for (const [index, digit] of digits.entries())
+      await put(index, index ? digit : (digit % 9) + 1);
     await expect(talk(page)).toContainText("Every cell is filled, but");
     await put(0, digits[0]);
     await expect(talk(page)).toContainText("Solved");
@@ -53,11 +65,14 @@ test.describe("on a phone", () => {
 
   test("a 9x9 and its pad fit without scrolling", async ({ page }) => {
     await open(page, "#/deal/kakuro/9x9/hard/fit");
-    for (const part of [cell(page, [0, 0]), cell(page, [8, 8]), button(page, "Hint")]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [cell(page, [0, 0]), cell(page, [8, 8]), button(page, "Hint")])
+      await expect(part).toBeInViewport({ ratio: 1 });
     expect((await cell(page, [1, 1]).boundingBox()).width).toBeGreaterThan(34);
   });
 
-  test("a 30x30 has readable cells, follows the chosen one and shows its sums", async ({ page }) => {
+  test("a 30x30 has readable cells, follows the chosen one and shows its sums", async ({
+    page,
+  }) => {
     await open(page, "#/deal/kakuro/30x30/easy/zoom");
     await press(page, `${"Down Right ".repeat(25)}Right`);
     await expect(page.locator(":focus")).toBeInViewport({ ratio: 1 });
@@ -69,7 +84,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the form offers only what can be made, and the address becomes the puzzle", async ({ page }) => {
+test("the form offers only what can be made, and the address becomes the puzzle", async ({
+  page,
+}) => {
   await page.goto("#/new/kakuro");
   await page.getByLabel("5×5").check();
   await expect(page.getByLabel("Master")).toBeDisabled();

@@ -16,7 +16,11 @@ test("a game resumes after a reload, with its undo", async ({ page }) => {
   await expect(digits(page)).toHaveText(["1", "", "", ""]);
 });
 
-test("the app plays offline, and asks no other host for anything", async ({ page, context, baseURL }) => {
+test("the app plays offline, and asks no other host for anything", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   await page.goto("");
@@ -29,8 +33,10 @@ test("the app plays offline, and asks no other host for anything", async ({ page
   expect(asked.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });
 
-test("a link is shown where the clipboard is denied, and opens in a clean profile", async ({ page, browser }) => {
-  
+test("a link is shown where the clipboard is denied, and opens in a clean profile", async ({
+  page,
+  browser,
+}) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "#/deal/kakuro/9x9/hard");
   await fromMenu(page, "Copy a link to this puzzle");
@@ -42,7 +48,10 @@ test("a link is shown where the clipboard is denied, and opens in a clean profil
   await expect(friend.getByRole("alert")).toContainText("cut short");
 });
 
-test("a daily begun before the reset counts for its own day, and shares no answer", async ({ page, context }) => {
+test("a daily begun before the reset counts for its own day, and shares no answer", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: new Date("2027-03-14T07:58:00-04:00") });
   await open(page, "#/daily/trails/2027-03-13");
@@ -51,14 +60,19 @@ test("a daily begun before the reset counts for its own day, and shares no answe
   await page.clock.fastForward("03:00");
   for (const line of rest) await drag(page, line);
   await button(page, "Share").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Addend Trails #437, \w+: solved in 3:\d\d with no hints\.\n\S+#\/$/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Addend Trails #437, \w+: solved in 3:\d\d with no hints\.\n\S+#\/$/,
+  );
   await page.goto("#/");
   await expect(page.getByRole("link", { name: /^Trails #438.*Streak: 1 day.*Play/ })).toBeVisible();
   await page.getByLabel("Trails", { exact: true }).check();
   await expect(page.getByRole("link", { name: /^13 March.*solved/ })).toBeVisible();
 });
 
-for (const [before, number] of [["2027-03-14T07:59:00-04:00", 437], ["2027-11-07T07:59:00-05:00", 675]])
+for (const [before, number] of [
+  ["2027-03-14T07:59:00-04:00", 437],
+  ["2027-11-07T07:59:00-05:00", 675],
+])
   test(`Today turns at 08:00 in New York, from ${before}`, async ({ page }) => {
     await page.clock.install({ time: new Date(before) });
     await page.goto("");
@@ -91,7 +105,9 @@ test("the timer waits for the first move, and stops while hidden or paused", asy
 test("a damaged save costs only itself, and can be deleted", async ({ page }) => {
   await open(page, tinyKakuro);
   await press(page, "1");
-  await page.evaluate(() => localStorage.setItem("addend.game.t1.2x3.18.3.981666", '{"version":1,'));
+  await page.evaluate(() =>
+    localStorage.setItem("addend.game.t1.2x3.18.3.981666", '{"version":1,'),
+  );
   await page.goto("#/");
   await button(page, "Delete those").click();
   await expect(page.getByRole("alert")).toBeHidden();
@@ -99,7 +115,9 @@ test("a damaged save costs only itself, and can be deleted", async ({ page }) =>
 });
 
 test("a save from a newer release is kept, and is not offered for deletion", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("addend.game.t1.2x3.18.3.981666", '{"version":99}'));
+  await page.addInitScript(() =>
+    localStorage.setItem("addend.game.t1.2x3.18.3.981666", '{"version":99}'),
+  );
   await page.goto("");
   await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
   await expect(button(page, "Delete those")).toBeHidden();
@@ -116,7 +134,11 @@ test("two tabs on one game lose no move", async ({ page, context }) => {
   await expect(digits(page)).toHaveText(["1", "2", "", ""]);
 });
 
-test("full storage is said aloud, and the export carries the games elsewhere", async ({ page, browser, baseURL }) => {
+test("full storage is said aloud, and the export carries the games elsewhere", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -125,10 +147,19 @@ test("full storage is said aloud, and the export carries the games elsewhere", a
   await open(page, tinyKakuro);
   await win(page);
   await expect(page.getByRole("alert")).toContainText("not saving");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export them").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export them").click(),
+  ]);
   const elsewhere = await (await browser.newContext({ baseURL })).newPage();
   await elsewhere.goto("#/settings");
-  await elsewhere.getByLabel("Import a file").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: readFileSync(await download.path()) });
+  await elsewhere
+    .getByLabel("Import a file")
+    .setInputFiles({
+      name: "a.json",
+      mimeType: "application/json",
+      buffer: readFileSync(await download.path()),
+    });
   await expect(elsewhere.getByRole("status")).toContainText("added or updated: 1");
   await elsewhere.goto("#/statistics");
   await expect(elsewhere.getByRole("img", { name: /^Times/ })).toBeVisible();

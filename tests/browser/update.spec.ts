@@ -6,7 +6,11 @@ import { button, open, press, tinyKakuro } from "../support/app.ts";
 test("an update waits until the game is left, and keeps it", async ({ page }, info) => {
   const outDir = info.outputPath("site");
   cpSync("web/dist", outDir, { recursive: true });
-  const server = await preview({ configFile: false, build: { outDir }, preview: { host: "127.0.0.1", port: 4830 } });
+  const server = await preview({
+    configFile: false,
+    build: { outDir },
+    preview: { host: "127.0.0.1", port: 4830 },
+  });
   await open(page, server.resolvedUrls.local[0] + tinyKakuro);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.reload();

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "addend/input/reader.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
@@ -99,10 +101,10 @@ TEST(Input, ReadsBackManyPuzzlesInAnyMixOfFormatsHoweverTheStreamIsCut) {
     std::string text;
     for (int left = random.between(1, 6); left > 0; --left) {
       puzzles.push_back(random_puzzle({random.between(2, 7), random.between(3, 9)}, 70, random));
-      json::Json object = json::write(puzzles.back());
+      auto object = nlohmann::json::parse(json::write(puzzles.back()).text());
       object["extra"] = {{"note", "a \"}\" and a {"}};
-      const std::array forms{write_text_grid(puzzles.back()) + "\n",
-                             "A title\n" + write_text_grid(puzzles.back()) + "\n",
+      const std::array forms{write_text_grid(puzzles.back()).value() + "\n",
+                             "A title\n" + write_text_grid(puzzles.back()).value() + "\n",
                              object.dump() + "\n", "[" + object.dump(2) + "]\n"};
       text += random.pick(forms);
     }
@@ -111,8 +113,8 @@ TEST(Input, ReadsBackManyPuzzlesInAnyMixOfFormatsHoweverTheStreamIsCut) {
       splitter.feed(std::string_view(text).substr(done, step = random.between(1, 40)));
     splitter.finish();
     std::vector<Puzzle> read;
-    while (const auto record = splitter.take())
-      read.push_back(std::get<Attempt>(read_record(*record).content.value()).puzzle);
+    while (const auto clipping = splitter.take())
+      read.push_back(std::get<Attempt>(read_clipping(*clipping).content.value()).puzzle);
     EXPECT_TRUE(read == puzzles) << text;
   });
 }
@@ -126,7 +128,7 @@ TEST(Input, AListOfPuzzlesOnOneLineMayBeLongerThanOnePuzzleMay) {
     splitter.feed(std::string_view(list).substr(done, 65'536));
   splitter.finish();
   int whole = 0;
-  while (const auto record = splitter.take()) whole += record->text == clean_json ? 1 : -1;
+  while (const auto clipping = splitter.take()) whole += clipping->text == clean_json ? 1 : -1;
   EXPECT_EQ(whole, 30'001);
 }
 
@@ -134,7 +136,7 @@ TEST(Input, KeepsThePlayersPositionThroughJson) {
   const std::string text =
       R"({"kind":"kakuro","grid":[["#","4\\"],["\\4","."]],"entries":[[0,0],[0,2]],)"
       R"("notes":[[[],[]],[[],[1,4]]],"last_move":[1,1]})";
-  EXPECT_EQ(json::to_text(json::write(attempt(text))), text);
+  EXPECT_EQ(json::write(attempt(text)).text(), text);
 }
 
 }  // namespace

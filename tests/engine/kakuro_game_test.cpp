@@ -1,7 +1,7 @@
 #include "addend/play/kakuro_game.hpp"
 
-#include "support/brute_force.hpp"
 #include "property.hpp"
+#include "support/brute_force.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {

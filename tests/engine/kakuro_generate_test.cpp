@@ -3,8 +3,8 @@
 #include "addend/kakuro/generate/draft.hpp"
 #include "addend/kakuro/generate/generator.hpp"
 #include "addend/kakuro/solve/solver.hpp"
-#include "support/brute_force.hpp"
 #include "property.hpp"
+#include "support/brute_force.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {

@@ -1,7 +1,7 @@
 #include "addend/kakuro/arrangements.hpp"
 #include "addend/kakuro/solve/run_filter.hpp"
-#include "support/brute_force.hpp"
 #include "property.hpp"
+#include "support/brute_force.hpp"
 
 namespace addend::test {
 namespace {

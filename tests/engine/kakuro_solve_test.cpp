@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "addend/kakuro/solve/solver.hpp"
-#include "support/brute_force.hpp"
 #include "property.hpp"
+#include "support/brute_force.hpp"
 #include "support/samples.hpp"
 
 namespace addend::test {

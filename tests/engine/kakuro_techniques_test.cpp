@@ -100,7 +100,7 @@ TEST(Techniques, AnAreaTotalGivesTheCellThatSticksOutButNeedsEverySum) {
     \10  .   .    12\  #
     \15  .   .    .    6\
     #    #   \13  .    .)"),
-              testing::HasSubstr("The difference, 5, is r3c4"));
+              testing::HasSubstr("The difference, 7, is r4c4"));
   EXPECT_EQ(said_by(find_area_total, R"(
     #    9\  #    #    #
     \10  .   .    12\  #

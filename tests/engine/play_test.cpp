@@ -1,9 +1,8 @@
+#include "addend/any_code.hpp"
 #include "addend/json/saves.hpp"
-#include "addend/kakuro/formats/link.hpp"
 #include "addend/kakuro/generate/generator.hpp"
 #include "addend/play/lessons.hpp"
 #include "addend/play/statistics.hpp"
-#include "addend/trails/formats/link.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
 
@@ -162,10 +161,12 @@ TEST(Saves, KeepEveryMoveAndItsUndo) {
 
 // Players hold saves like these. Add to them; never change them.
 TEST(Saves, OfVersionOneOpenWhole) {
-  const Session kakuro = json::read_save(
-      R"({"version":1,"puzzle":"k1.3x3._d0c00c--0d--Y","time":61000,"played_at":1800000000000,)"
-      R"("hints":2,"gave_up":false,"percent_done":25,"level":"easy","date":"2027-01-15",)"
-      R"("turns":[[[4,1,0]],[[7,0,5]],[[5,2,0]]],"done":2,"bookmark":1,"struck":[[4,0,3]]})").value();
+  const Session kakuro =
+      json::read_save(
+          R"({"version":1,"puzzle":"k1.3x3._d0c00c--0d--Y","time":61000,"played_at":1800000000000,)"
+          R"("hints":2,"gave_up":false,"percent_done":25,"level":"easy","date":"2027-01-15",)"
+          R"("turns":[[[4,1,0]],[[7,0,5]],[[5,2,0]]],"done":2,"bookmark":1,"struck":[[4,0,3]]})")
+          .value();
   EXPECT_EQ(title(kakuro.record()), "Kakuro #380, easy");
   EXPECT_EQ(std::pair(kakuro.record().time, kakuro.record().hints), std::pair(Millis{61'000}, 2));
   KakuroGame game = std::get<KakuroGame>(kakuro.game());
@@ -176,10 +177,12 @@ TEST(Saves, OfVersionOneOpenWhole) {
   game.redo();
   EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 2, 0, 0, 0));
 
-  const Session trails = json::read_save(
-      R"({"version":1,"puzzle":"t1.2x3.18.3.981666","time":9000,"played_at":1800000000000,)"
-      R"("hints":0,"gave_up":false,"percent_done":100,"win":{"at":1800000000000,"time":9000,)"
-      R"("hints":0},"turns":[[[0,1,2]],[[5,4,3]]],"done":2})").value();
+  const Session trails =
+      json::read_save(
+          R"({"version":1,"puzzle":"t1.2x3.18.3.981666","time":9000,"played_at":1800000000000,)"
+          R"("hints":0,"gave_up":false,"percent_done":100,"win":{"at":1800000000000,"time":9000,)"
+          R"("hints":0},"turns":[[[0,1,2]],[[5,4,3]]],"done":2})")
+          .value();
   EXPECT_TRUE(trails.over());
   EXPECT_EQ(trails.record().win->time, 9000);
 }

@@ -216,14 +216,14 @@ TEST(TrailsCheck, OffersTheMistypedDigitBack) {
   Board board = generate({})->board;
   const int right = board.digits[24];
   board.digits[24] = (right % 9) + 1;
-  const auto diagnosis = check(board);
+  const auto diagnosis = check({board});
   EXPECT_EQ(diagnosis.problems[0].code, "area_sum");
   EXPECT_TRUE(std::ranges::any_of(diagnosis.repairs, [&](const auto& repair) {
     return repair.changes[0] == Repair<int>::Change{24, right};
   }));
-  EXPECT_EQ(check(trails_attempt("666\n666\n").board).problems[0].code, "multiple_answers");
-  EXPECT_EQ(check(trails_attempt("999\n900\n").board).problems[0].code, "no_line");
-  EXPECT_EQ(check(trails_attempt("060\n666\n060\n060\n").board).problems[0].code, "no_cover");
+  EXPECT_EQ(check(trails_attempt("666\n666\n")).problems[0].code, "multiple_answers");
+  EXPECT_EQ(check(trails_attempt("999\n900\n")).problems[0].code, "no_line");
+  EXPECT_EQ(check(trails_attempt("060\n666\n060\n060\n")).problems[0].code, "no_cover");
 }
 
 }  // namespace

@@ -7,10 +7,12 @@ export const tinyKakuro = "#/play/k1.3x3._d0c00c--0d--Y";
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cell = (page, [row, col]) => page.locator(".board tr").nth(row).locator("td").nth(col);
 export const talk = (page) => page.locator(".talk").getByRole("status");
-export const chosen = (page) => page.locator(":focus").evaluate((one) => [one.parentElement.rowIndex, one.cellIndex]);
+export const chosen = (page) =>
+  page.locator(":focus").evaluate((one) => [one.parentElement.rowIndex, one.cellIndex]);
 
 export async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(/^(Up|Down|Left|Right)$/.test(key) ? `Arrow${key}` : key);
+  for (const key of keys.split(" "))
+    await page.keyboard.press(/^(Up|Down|Left|Right)$/.test(key) ? `Arrow${key}` : key);
 }
 
 export async function open(page, address) {

@@ -51,20 +51,26 @@ test("games and records have the declared types", () => {
     checked("identify", { code, date });
     checked("open", { code, level, date, now });
     const started = checked("move", { type: "hint", now }).save;
-    const moves = game === "trails"
+    const moves =
+      game === "trails"
         ? [{ type: "lay", lines: answer }]
-        : answer.flatMap((digits, row) => digits.flatMap((digit, col) => (digit ? { type: "enter", digit, at: [row, col] } : [])));
+        : answer.flatMap((digits, row) =>
+            digits.flatMap((digit, col) => (digit ? { type: "enter", digit, at: [row, col] } : [])),
+          );
     const ended = moves.map((move) => checked("move", { ...move, now })).at(-1);
     expect(ended.outcome).toBe("won");
     const puzzle = checked("position", {});
     if (game === "trails") checked("winnable", { puzzle });
     checked("best_time", { code, level, saves: [ended.save] });
-    for (const { name } of checked("techniques", {})[game]) checked(`${game}_lesson`, { technique: name, seed: "a" });
+    for (const { name } of checked("techniques", {})[game])
+      checked(`${game}_lesson`, { technique: name, seed: "a" });
     return [started, ended.save];
   });
   checked("today", { now, saves: [...saves, "{"] });
   checked("statistics", { now, saves });
-  expect(checked("merge_saves", { saves: [saves[0], saves[3]], incoming: [...saves, 4] })).toMatchObject({ store: [{ save: saves[1] }], damaged: 1 });
+  expect(
+    checked("merge_saves", { saves: [saves[0], saves[3]], incoming: [...saves, 4] }),
+  ).toMatchObject({ store: [{ save: saves[1] }], damaged: 1 });
 });
 
 test("every declared method was checked above", () => {

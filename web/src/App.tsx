@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { CombinationTable } from "./kakuro/CombinationTable.tsx";
 import { Dealing } from "./pages/Dealing.tsx";
 import { Learn } from "./pages/Learn.tsx";
 import { Lesson } from "./pages/Lesson.tsx";
@@ -8,11 +9,14 @@ import { SettingsPage } from "./pages/SettingsPage.tsx";
 import { Statistics } from "./pages/Statistics.tsx";
 import { TodayPage } from "./pages/TodayPage.tsx";
 import { Play } from "./play/Play.tsx";
+import { PrintPage } from "./print/PrintPage.tsx";
 import { route } from "./routes.ts";
+import { Solver } from "./solver/Solver.tsx";
 import { exportEverything } from "./store/backup.ts";
 import { settings } from "./store/settings.ts";
 import { type Signal, useSignal } from "./store/signal.ts";
 import { storageFailed } from "./store/storage.ts";
+import { Page } from "./ui/Page.tsx";
 
 function pageAt([name, ...rest]: string[]): JSX.Element {
   const key = rest.join("/");
@@ -27,6 +31,16 @@ function pageAt([name, ...rest]: string[]): JSX.Element {
       return <NewPuzzle key={key} game={game} />;
     case "learn":
       return rest[1] ? <Lesson key={key} game={game} technique={rest[1]} /> : <Learn />;
+    case "solver":
+      return <Solver key={game} game={game} />;
+    case "combinations":
+      return (
+        <Page title="Combinations">
+          <CombinationTable />
+        </Page>
+      );
+    case "print":
+      return <PrintPage key={key} code={rest[0]} />;
     case "statistics":
       return <Statistics />;
     case "settings":

@@ -15,6 +15,15 @@ struct Problem {
   std::vector<CellIndex> cells;
 };
 
+// Totals that differ are about every sum, so they are marked only if nothing else is wrong.
+inline std::vector<CellIndex> cells_to_mark(const std::vector<Problem>& problems) {
+  std::vector<CellIndex> cells;
+  for (const Problem& problem : problems)
+    if (cells.empty() || problem.code != "totals_differ")
+      cells.insert(cells.end(), problem.cells.begin(), problem.cells.end());
+  return cells;
+}
+
 // New contents for some cells, that have been tried and give the puzzle an answer.
 template <class Content>
 struct Repair {

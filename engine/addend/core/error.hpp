@@ -9,13 +9,15 @@
 namespace addend {
 
 enum class ErrorCode : std::uint8_t {
-  unreadable,     // The text is not a puzzle.
-  too_large,      // Past one of the stated limits.
-  bad_option,     // A request that makes no sense.
-  not_offered,    // A request that makes sense, but that the engine cannot serve.
-  impossible,     // Proved to have no result.
-  no_answer,      // Needs a puzzle that has an answer.
-  out_of_budget,  // No result was found with the work allowed; there may still be one.
+  unreadable,       // The text is not a puzzle.
+  too_large,        // Past one of the stated limits.
+  bad_option,       // A request that makes no sense.
+  not_offered,      // A request that makes sense, but that the engine cannot serve.
+  impossible,       // Proved to have no result.
+  no_answer,        // Needs a puzzle that has an answer.
+  several_answers,  // Needs a puzzle that has only one.
+  duplicate,        // Needs puzzles that are all different.
+  out_of_budget,    // No result was found with the work allowed; there may still be one.
 };
 
 constexpr std::string_view name(ErrorCode code) {
@@ -26,6 +28,8 @@ constexpr std::string_view name(ErrorCode code) {
     case ErrorCode::not_offered: return "not_offered";
     case ErrorCode::impossible: return "impossible";
     case ErrorCode::no_answer: return "no_answer";
+    case ErrorCode::several_answers: return "several_answers";
+    case ErrorCode::duplicate: return "duplicate";
     case ErrorCode::out_of_budget: return "out_of_budget";
   }
   return {};

@@ -19,6 +19,24 @@ bool is_word_letter(char letter) {
 
 bool is_empty(std::string_view cell) { return cell.empty(); }
 
+// With the text between pairs of quotes hidden, so that no separator is found in it.
+std::string outside_quotes(std::string_view line) {
+  std::string bare(line);
+  for (std::size_t open = 0, close = 0; (open = bare.find('"', close)) != std::string::npos &&
+                                        (close = bare.find('"', open + 1)) != std::string::npos;
+       ++close)
+    std::fill(&bare[open], &bare[close], '"');
+  return bare;
+}
+
+// A spreadsheet quotes the whole of a row that it could not split.
+std::string_view unquoted(std::string_view line) {
+  const std::string_view text = trimmed(line, " \r,;");
+  return text.starts_with('"') && text.size() > 1 && text.find('"', 1) == text.size() - 1
+             ? text.substr(1, text.size() - 2)
+             : line;
+}
+
 // A line such as "9 9", "12x10" or "#14", which some files have above the grid. The narrowest grid
 // has three digits to a row.
 bool is_numbering(std::string_view line) {
@@ -70,19 +88,27 @@ LineKind kind_of_line(std::string_view line) {
 }
 
 char separator_of(std::string_view line) {
-  line = trimmed(line, " \r");
-  for (const char separator : {'|', '\t', ';', ','})
-    if (contains(line, {&separator, 1})) return separator;
+  line = trimmed(unquoted(line), " \r");
+  const std::string bare = outside_quotes(line);
+  for (const char separator : {'|', '\t', ';'})
+    if (contains(bare, {&separator, 1})) return separator;
+  // A spaced row that starts with a dash has commas only within its cells.
+  if (contains(bare, ",") && !bare.starts_with("- ")) return ',';
   return contains(line, "]") ? '[' : ' ';
 }
 
 std::vector<std::string_view> split_cells(std::string_view line, char separator) {
+  line = unquoted(line);
   // A row of a list of lists, as in "[[a, b]," or "[c, d]]."
   if (separator == ',' && contains(line, "[")) line = trimmed(trimmed(line, " \t\r,."), "[]");
-  auto cells = split(separator == ' ' ? trimmed(line) : line, separator);
+  if (separator == ' ') line = trimmed(line);
+  const std::string bare = outside_quotes(line);
+  auto cells = split(bare, separator);
   if (separator == '[') cells.erase(cells.begin());
   if (separator == ' ') std::erase_if(cells, is_empty);
-  for (auto& cell : cells) cell = trimmed(cell, separator == '[' ? " \t\r]" : " \t\r\"'");
+  for (auto& cell : cells)
+    cell = trimmed(line.substr(cell.data() - bare.data(), cell.size()),
+                   separator == '[' ? " \t\r]\"" : " \t\r\"'");
   return cells;
 }
 
@@ -146,7 +172,10 @@ Result<Table> read_table(Passage passage) {
                             prose.empty() ? passage.line : prose[0].line,
                             excerpt(trimmed(prose.empty() ? passage.text : prose[0].text))));
 
-  table.separator = separator_of(table.rows.back().text);
+  // The top row of a Kakuro is the plainest, but may have too few cells to show the separator.
+  table.separator = separator_of(table.rows.front().text);
+  if (table.separator == ' ' && !contains(table.rows.front().text, ","))
+    table.separator = separator_of(table.rows.back().text);
   for (TableRow& row : table.rows) row.cells = split_cells(row.text, table.separator);
   for (const Passage& words : prose)
     if (words.line > table.rows.front().line && words.line < table.rows.back().line)

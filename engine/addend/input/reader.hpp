@@ -3,14 +3,14 @@
 #include <string_view>
 #include <vector>
 
+#include "addend/any_puzzle.hpp"
 #include "addend/input/splitter.hpp"
-#include "addend/json/entry.hpp"
 
 namespace addend {
 
 // Tells the format from the content. An error's message starts with the line that it is about.
 // `defaults` are for a Trails board that states no rules.
-Entry read_record(const Record& record, trails::Rules defaults = {});
+Entry read_clipping(const Clipping& clipping, trails::Rules defaults = {});
 
 // Every puzzle in `text`.
 std::vector<Entry> read_puzzles(std::string_view text, trails::Rules defaults = {});

@@ -5,34 +5,39 @@
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
 
-namespace addend {
+namespace addend::json {
 
-Result<AnyAttempt> json::read_any(const Parsed& object, trails::Rules defaults) {
-  const Parsed* kind = field(object, "kind");
-  const std::string game = kind == nullptr ? "kakuro"
-                           : kind->is_string()
-                               ? lowered(trimmed(kind->get_ref<const std::string&>()))
-                               : "";
+Result<AnyAttempt> read_any(const Parsed& object, trails::Rules defaults) {
+  const Parsed kind = object["kind"];
+  const std::string game = kind ? lowered(trimmed(kind.text)) : "kakuro";
   if (game == "kakuro") return read_kakuro(object);
   if (game == "trails") return read_trails(object, defaults);
   return fail(ErrorCode::unreadable, R"("kind" must be "kakuro" or "trails".)");
 }
 
-Entry read_json_entry(Passage passage, trails::Rules defaults) {
-  const auto object = json::parse(passage);
-  if (!object) return {.content = fail(object.error())};
-  Entry entry{.content = json::read_any(*object, defaults)};
+Entry read_entry(Passage passage, trails::Rules defaults) {
+  const auto document = Document::parse(passage);
+  if (!document) return {.content = fail(document.error())};
+  Entry entry{.content = read_any(document->root(), defaults)};
   if (!entry.content)
     entry.content.error().message.insert(0, fmt::format("line {}: ", passage.line));
-  if (const json::Parsed* id = json::field(*object, "id")) {
-    if (id->is_string())
-      entry.id = id->get<std::string>();
-    else if (id->is_number_integer())
-      entry.id = id->get<std::int64_t>();
-    else if (id->is_primitive())
-      entry.id = id->dump();
+  const Parsed id = document->root()["id"];
+  if (id.type == Parsed::Type::text) entry.id = std::string(id.text);
+  if (id.type == Parsed::Type::number || id.type == Parsed::Type::flag) {
+    if (const auto whole = to_number<std::int64_t>(id.spelled()))
+      entry.id = *whole;
+    else
+      entry.id = id.spelled();
   }
   return entry;
 }
 
-}  // namespace addend
+Json with_id(const Entry::Id& id, Json fields) {
+  if (std::holds_alternative<std::monostate>(id)) return fields;
+  const auto* text = std::get_if<std::string>(&id);
+  Json line{{"id", text != nullptr ? Json(*text) : Json(std::get<std::int64_t>(id))}};
+  line.add_all(fields);
+  return line;
+}
+
+}  // namespace addend::json

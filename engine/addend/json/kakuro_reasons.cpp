@@ -7,46 +7,43 @@ using namespace kakuro;
 namespace {
 
 Json write_digit(Size size, CellIndex cell, Digit digit) {
-  return Json::array({size.spot(cell).row, size.spot(cell).col, digit});
+  return write_numbers({size.spot(cell).row, size.spot(cell).col, digit});
 }
 
 Json write_marks(Size size, std::span<const Mark> marks) {
-  Json list = Json::array();
+  Json list = Json::list();
   for (const auto [cell, digits] : marks)
-    for (const Digit digit : digits) list.push_back(write_digit(size, cell, digit));
+    for (const Digit digit : digits) list.add(write_digit(size, cell, digit));
   return list;
 }
 
 }  // namespace
 
 Json write_steps(std::span<const ToldStep> steps, Size size) {
-  Json list = Json::array();
-  for (const auto& [step, text, cells, links] : steps) {
-    Json object = roomy_object();
-    object["technique"] = facts(step.technique).name;
-    object["text"] = text;
-    object["cells"] = write_cells(size, cells);
-    object["place"] = Json::array();
-    if (step.digit != 0) object["place"].push_back(write_digit(size, step.cell, step.digit));
-    object["remove"] = write_marks(size, step.remove);
-    if (!step.group.empty()) object["group"] = write_cells(size, step.group);
-    for (const auto& link : links)
-      object["links"].push_back({{"text", link.text},
-                                 {"cells", write_cells(size, link.cells)},
-                                 {"remove", write_marks(size, link.remove)}});
-    list.push_back(std::move(object));
-  }
-  return list;
+  const auto write_link = [&](const ToldStep::ToldLink& link) {
+    return Json{{"text", link.text},
+                {"cells", write_cells(size, link.cells)},
+                {"remove", write_marks(size, link.remove)}};
+  };
+  return Json::list(steps, [&](const ToldStep& told) {
+    const Step& step = told.step;
+    Json place = Json::list();
+    if (step.digit != 0) place.add(write_digit(size, step.cell, step.digit));
+    Json object{{"technique", facts(step.technique).name},
+                {"text", told.text},
+                {"cells", write_cells(size, told.cells)},
+                {"place", place},
+                {"remove", write_marks(size, step.remove)}};
+    if (!step.group.empty()) object.add("group", write_cells(size, step.group));
+    if (!told.links.empty()) object.add("links", Json::list(told.links, write_link));
+    return object;
+  });
 }
 
 Json write(const Grade& grade) { return write_grade<Technique>(grade); }
 
 Json write(const Explanation& explanation, Size size) {
-  Json object = roomy_object();
-  object["status"] = name(explanation.grade.status);
-  add_level(object, explanation.grade.level, explanation.grade.score);
-  object["steps"] = write_steps(explanation.steps, size);
-  return object;
+  return write_level(explanation.grade).add("steps", write_steps(explanation.steps, size));
 }
 
 Json write(const Hint& hint, Size size) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "addend/json/json.hpp"
+#include "addend/json/writing.hpp"
 #include "addend/kakuro/reason/hint.hpp"
 
 namespace addend::json {

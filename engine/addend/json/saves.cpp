@@ -2,7 +2,8 @@
 
 #include <climits>
 
-#include "addend/json/service/request.hpp"
+#include "addend/json/request.hpp"
+#include "addend/json/writing.hpp"
 
 namespace addend::json {
 
@@ -15,12 +16,13 @@ using Numbers = std::vector<int>;
 
 std::vector<Numbers> read_lists(const Parsed& lists, std::size_t width, int highest) {
   std::vector<Numbers> found;
-  if (!lists.is_array()) Request::refuse("turns", "lists");
-  for (const Parsed& list : lists) {
-    if (!list.is_array() || (width != 0 && list.size() != width)) Request::refuse("turns", "lists");
+  if (lists.type != Parsed::Type::list) Request::refuse("turns", "lists");
+  for (const Parsed& list : lists.items()) {
+    if (list.type != Parsed::Type::list || (width != 0 && list.size != width))
+      Request::refuse("turns", "lists");
     found.emplace_back();
-    for (const Parsed& item : list) {
-      const auto number = read_int(item, 0, highest);
+    for (const Parsed& item : list.items()) {
+      const auto number = item.whole(0, highest);
       if (!number) Request::refuse("turns", "numbers");
       found.back().push_back(*number);
     }
@@ -29,29 +31,35 @@ std::vector<Numbers> read_lists(const Parsed& lists, std::size_t width, int high
 }
 
 void add_moves(Json& save, const KakuroGame& game) {
-  for (const auto& turn : game.history().turns) {
-    Json& flips = save["turns"].emplace_back();
-    for (const auto [cell, digit, notes] : turn) flips.push_back({cell, digit, notes});
-  }
-  if (game.aids().bookmark) save["bookmark"] = *game.aids().bookmark;
-  for (const auto [run, set] : game.aids().struck)
-    save["struck"].push_back(
-        {game.runs()[run].first, static_cast<int>(game.runs()[run].direction), set.bits()});
+  save.add("turns", Json::list(game.history().turns, [](const KakuroGame::Turn& turn) {
+             return Json::list(turn, [](KakuroGame::Flip flip) {
+               return write_numbers({flip.cell, flip.digit, flip.notes});
+             });
+           }));
+  if (game.aids().bookmark) save.add("bookmark", *game.aids().bookmark);
+  if (game.aids().struck.empty()) return;
+  save.add("struck", Json::list(game.aids().struck, [&](KakuroGame::StruckSet struck) {
+             return write_numbers({game.runs()[struck.run].first, game.runs()[struck.run].direction,
+                                   struck.set.bits()});
+           }));
 }
 
-void add_moves(Json& save, const TrailsGame& game) { save["turns"] = game.history().turns; }
+void add_moves(Json& save, const TrailsGame& game) {
+  save.add("turns", Json::list(game.history().turns, [](const TrailsGame::Turn& turn) {
+             return Json::list(turn, [](const trails::Line& line) { return Json::list(line); });
+           }));
+}
 
 bool replay(const Request& save, KakuroGame& game) {
-  History<KakuroGame::Turn> history{.done =
-                                        static_cast<std::size_t>(save.number("done", 0, INT_MAX))};
-  for (const Parsed& turn : save["turns"]) {
+  History<KakuroGame::Turn> history{.done = static_cast<std::size_t>(save.number("done"))};
+  for (const Parsed& turn : save.list("turns")) {
     auto& flips = history.turns.emplace_back();
     for (const Numbers& flip : read_lists(turn, 3, UINT16_MAX))
       flips.push_back({static_cast<CellIndex>(flip[0]),
                        static_cast<kakuro::Digit>(std::min(flip[1], 16)),
                        static_cast<std::uint16_t>(flip[2])});
   }
-  KakuroGame::Aids aids{.bookmark = save.optional_number("bookmark", 0, INT_MAX)};
+  KakuroGame::Aids aids{.bookmark = save.optional_number("bookmark")};
   if (save.has("struck"))
     for (const Numbers& struck : read_lists(save["struck"], 3, UINT16_MAX)) {
       if (struck[0] >= game.runs().size().cells() || struck[1] > 1) return false;
@@ -62,9 +70,8 @@ bool replay(const Request& save, KakuroGame& game) {
 }
 
 bool replay(const Request& save, TrailsGame& game) {
-  History<TrailsGame::Turn> history{.done =
-                                        static_cast<std::size_t>(save.number("done", 0, INT_MAX))};
-  for (const Parsed& turn : save["turns"]) {
+  History<TrailsGame::Turn> history{.done = static_cast<std::size_t>(save.number("done"))};
+  for (const Parsed& turn : save.list("turns")) {
     auto& lines = history.turns.emplace_back();
     for (const Numbers& line : read_lists(turn, 0, game.attempt().board.size.cells() - 1))
       lines.emplace_back(line.begin(), line.end());
@@ -83,7 +90,7 @@ Record read_record(const Request& save) {
   record.percent_done = save.number("percent_done", 0, 100);
   if (save.has("win")) {
     const Request win(save["win"]);
-    record.win = {win.millis("at"), win.millis("time"), win.number("hints", 0, INT_MAX)};
+    record.win = {win.millis("at"), win.millis("time"), win.number("hints")};
   }
   return record;
 }
@@ -99,26 +106,25 @@ std::string write_save(const Session& session) {
                {"hints", record.hints},
                {"gave_up", record.gave_up},
                {"percent_done", record.percent_done}};
-  if (record.category.level) save["level"] = name(*record.category.level);
-  if (record.date) save["date"] = write_date(*record.date);
+  if (record.category.level) save.add("level", name(*record.category.level));
+  if (record.date) save.add("date", write_date(*record.date));
   if (record.win)
-    save["win"] = {
-        {"at", record.win->at}, {"time", record.win->time}, {"hints", record.win->hints}};
-  save.get_ref<Json::object_t&>().reserve(16);
-  save["turns"] = Json::array();
+    save.add("win",
+             {{"at", record.win->at}, {"time", record.win->time}, {"hints", record.win->hints}});
+
   std::visit(
       [&](const auto& game) {
-        save["done"] = game.history().done;
+        save.add("done", game.history().done);
         add_moves(save, game);
       },
       session.game());
-  return to_text(save);
+  return save.text();
 }
 
 Result<Session> read_save(std::string_view text) {
   try {
-    const Parsed fields = accepted(parse({text}));
-    const Request save(fields);
+    const Document document = accepted(Document::parse({text}));
+    const Request save(document.root());
     if (save.number("version", 1, INT_MAX) > save_version)
       return fail(ErrorCode::not_offered, "This save is from a newer Addend. Reload to update.");
     Session session(read_record(save));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "addend/json/json.hpp"
 #include "addend/play/session.hpp"
 
 namespace addend::json {

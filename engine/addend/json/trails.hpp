@@ -1,6 +1,7 @@
 #pragma once
 
-#include "addend/json/json.hpp"
+#include "addend/json/parsed.hpp"
+#include "addend/json/writing.hpp"
 #include "addend/trails/generate/generator.hpp"
 #include "addend/trails/reason/hint.hpp"
 #include "addend/trails/solve/solver.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -23,5 +25,12 @@ struct Attempt {
 
   bool operator==(const Attempt&) const = default;
 };
+
+// For formats that always have room for entries and notes.
+inline Attempt without_empty_lists(Attempt attempt) {
+  if (std::ranges::none_of(attempt.entries, std::identity{})) attempt.entries.clear();
+  if (std::ranges::all_of(attempt.notes, &Digits::empty)) attempt.notes.clear();
+  return attempt;
+}
 
 }  // namespace addend::kakuro

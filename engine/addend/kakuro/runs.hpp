@@ -70,6 +70,13 @@ class Runs {
   [[nodiscard]] RunIndex crossing(const Run& run, int cell) const {
     return through_[cell][run.direction ^ 1];
   }
+  // The run that a black cell's sum is for, or 0 if no white cell follows.
+  [[nodiscard]] RunIndex after(int cell, Direction direction) const {
+    const Spot spot = size_.spot(cell);
+    const Spot next =
+        direction == across ? Spot{spot.row, spot.col + 1} : Spot{spot.row + 1, spot.col};
+    return size_.holds(next) ? through_[size_.index(next)][direction] : 0;
+  }
   [[nodiscard]] bool white(int cell) const { return through_[cell][across] != 0; }
 
   // The digits that both sums of a cell allow.

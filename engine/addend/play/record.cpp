@@ -4,26 +4,19 @@
 
 #include <algorithm>
 
+#include "addend/any_code.hpp"
 #include "addend/core/words.hpp"
-#include "addend/kakuro/formats/link.hpp"
-#include "addend/trails/formats/link.hpp"
 
 namespace addend::play {
-
-Result<std::variant<kakuro::Attempt, trails::Attempt>> read_code(std::string_view code) {
-  if (code.starts_with('t'))
-    return trails::read_code(code).map([](const auto& board) { return trails::Attempt{board}; });
-  return kakuro::read_code(code).map([](const auto& puzzle) { return kakuro::Attempt{puzzle}; });
-}
 
 Result<Record> new_record(std::string_view code) {
   const auto read = read_code(code);
   if (!read) return fail(read.error());
   if (const auto* attempt = std::get_if<trails::Attempt>(&*read))
-    return Record{write_code(attempt->board),
+    return Record{write_code(*read),
                   {Game::trails, attempt->board.size.rows, attempt->board.size.cols}};
   const kakuro::Puzzle& puzzle = std::get<kakuro::Attempt>(*read).puzzle;
-  return Record{write_code(puzzle),
+  return Record{write_code(*read),
                 {Game::kakuro,
                  puzzle.size.rows,
                  puzzle.size.cols,

@@ -3,12 +3,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 
 #include "addend/core/calendar.hpp"
 #include "addend/core/level.hpp"
-#include "addend/kakuro/attempt.hpp"
-#include "addend/trails/board.hpp"
 
 namespace addend::play {
 
@@ -50,8 +47,6 @@ struct Record {
   std::optional<Win> win;  // The first.
 };
 
-// The puzzle in a link's or a save's code.
-Result<std::variant<kakuro::Attempt, trails::Attempt>> read_code(std::string_view code);
 // A record of a puzzle that has not been started.
 Result<Record> new_record(std::string_view code);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "addend/any_code.hpp"
+
 namespace addend::play {
 namespace {
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "addend/core/words.hpp"
-#include "addend/trails/solve/solver.hpp"
 
 namespace addend::trails {
 namespace {
@@ -63,19 +62,20 @@ std::vector<Repair<int>> mistyped_digits(Board board, Budget& budget) {
 
 }  // namespace
 
-Diagnosis<int> check(const Board& board, Work allowed) {
-  const Solution solution = solve(board, {.budget = allowed});
-  Diagnosis<int> diagnosis{solution.status};
+std::vector<Problem> find_problems(const Board& board, const Solution& solution, Work allowed) {
   if (solution.status == Status::multiple)
-    diagnosis.problems.push_back(
-        {"multiple_answers",
-         "The board has more than one answer. Two of them differ in these cells.",
-         differences(solution)});
-  if (solution.status == Status::none) {
-    Budget budget(allowed / 4);
-    diagnosis.problems = why_no_answer(board, budget);
-    diagnosis.repairs = mistyped_digits(board, budget);
-  }
+    return {{"multiple_answers",
+             "The board has more than one answer. Two of them differ in these cells.",
+             differences(solution)}};
+  Budget budget(allowed / 40);
+  return solution.status == Status::none ? why_no_answer(board, budget) : std::vector<Problem>{};
+}
+
+Diagnosis<int> check(const Attempt& attempt, Work allowed) {
+  const Solution solution = solve(attempt.board, {.budget = allowed});
+  Diagnosis<int> diagnosis{solution.status, find_problems(attempt.board, solution, allowed)};
+  if (Budget budget(allowed / 4); solution.status == Status::none)
+    diagnosis.repairs = mistyped_digits(attempt.board, budget);
   return diagnosis;
 }
 

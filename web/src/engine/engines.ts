@@ -3,7 +3,7 @@ import { Background } from "./background.ts";
 
 /** For hints and checks. */
 export const helper = new Background();
-/** For new puzzles, so that making one ahead never holds up a hint. */
+/** For new puzzles and the solver's checks, so that those never hold up a hint. */
 export const maker = new Background();
 /** The page's own instance, for moves and records, which take microseconds. */
 export const engine = await loadEngine();

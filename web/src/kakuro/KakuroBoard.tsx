@@ -1,5 +1,6 @@
 import { Component, type JSX } from "preact";
-import type { CellView, KakuroView, Spot } from "#engine";
+import { useRef } from "preact/hooks";
+import type { CellView, Direction, KakuroSheet, KakuroView, Spot } from "#engine";
 import { useFollowingFocus } from "../play/useFollowingFocus.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
@@ -18,23 +19,38 @@ interface CellProps {
   showsRules: boolean;
 }
 
-function Black({ cell, row, col }: CellProps): JSX.Element {
+function Black({ cell, row, col, mark, sums: asChosen }: CellProps): JSX.Element {
   const sums = directions.flatMap((direction) =>
     cell[direction] ? [{ direction, ...cell[direction] }] : [],
   );
-  const label = sums
-    .map(({ sum, direction, state }) => `${sum} ${direction}${state === "right" ? ", done" : ""}`)
-    .join(", ");
+  const said = sums.map(
+    ({ sum, direction, state, chosen }) =>
+      `${sum || "no sum"} ${direction}${state === "right" ? ", done" : ""}${asChosen && chosen ? ", typing" : ""}`,
+  );
+  const label = [
+    said.join(", ") || "black",
+    mark?.hinted && "marked",
+    asChosen && `row ${row + 1}, column ${col + 1}`,
+  ];
   return (
     <td
       class={sums.length ? "black clue" : "black"}
-      aria-label={label || "black"}
+      tabIndex={asChosen ? 0 : undefined}
+      aria-selected={asChosen ? true : undefined}
+      aria-label={label.filter(Boolean).join(", ")}
+      data-hinted={mark?.hinted}
       data-row={col === 0 ? row + 1 : undefined}
       data-col={row === 0 ? col + 1 : undefined}
     >
       {sums.map(({ direction, sum, state, chosen }) => (
-        <span key={direction} class={direction} data-state={state} data-chosen={chosen}>
-          {sum}
+        <span
+          key={direction}
+          class={direction}
+          data-state={state}
+          data-chosen={chosen}
+          data-missing={!sum || undefined}
+        >
+          {sum || "?"}
         </span>
       ))}
     </td>
@@ -44,7 +60,7 @@ function Black({ cell, row, col }: CellProps): JSX.Element {
 function White({ cell, row, col, mark, sums, showsRules }: CellProps): JSX.Element {
   const conflict = showsRules && cell.conflict;
   const content = cell.digit
-    ? `${cell.given ? "given " : ""}${cell.digit}`
+    ? `${cell.given ? "given " : cell.shown ? `${cell.shown} ` : ""}${cell.digit}`
     : cell.notes
       ? `notes ${cell.notes.join(" ")}`
       : "empty";
@@ -52,7 +68,7 @@ function White({ cell, row, col, mark, sums, showsRules }: CellProps): JSX.Eleme
     content,
     conflict && "breaks a rule",
     mark?.wrong && "wrong",
-    mark?.hinted && "hinted",
+    mark?.hinted && "marked",
     `row ${row + 1}, column ${col + 1}`,
     sums,
   ];
@@ -67,6 +83,7 @@ function White({ cell, row, col, mark, sums, showsRules }: CellProps): JSX.Eleme
       aria-label={label.filter(Boolean).join(", ")}
       data-tint={cell.tint}
       data-given={cell.given}
+      data-shown={cell.shown}
       data-conflict={conflict || undefined}
       data-wrong={mark?.wrong}
       data-hinted={mark?.hinted}
@@ -104,24 +121,48 @@ class Cell extends Component<CellProps> {
   }
 }
 
+const spotOf = (cell: HTMLTableCellElement): Spot => [
+  (cell.parentElement as HTMLTableRowElement).rowIndex,
+  cell.cellIndex,
+];
+
 interface Props {
-  view: KakuroView;
+  view: KakuroView | KakuroSheet;
   marks?: Marks;
   /** Without it, the board is only a picture. */
-  choose?: (at: Spot) => void;
+  choose?: (at: Spot, half: Direction) => void;
+  /** Takes the place of `choose`: hears where a finger lands, and each cell that it then crosses. */
+  paint?: (at: Spot, first: boolean) => void;
   zoom?: number;
   won?: boolean;
 }
 
-export function KakuroBoard({ view, marks, choose, zoom, won }: Props): JSX.Element {
+export function KakuroBoard({ view, marks, choose, paint, zoom, won }: Props): JSX.Element {
   const { tint, ticks, mistakes } = useSignal(settings);
   const table = useFollowingFocus(view.chosen, Boolean(choose));
-  const sums = directions
-    .map((direction) => `${view[direction].sum || "no sum"} ${direction}`)
-    .join(", ");
-  const pick = (event: Event): void => {
+  const sums =
+    "missing" in view
+      ? "chosen"
+      : directions.map((direction) => `${view[direction].sum || "no sum"} ${direction}`).join(", ");
+  const pick = (event: MouseEvent): void => {
     const cell = (event.target as Element).closest("td");
-    if (cell) choose?.([(cell.parentElement as HTMLTableRowElement).rowIndex, cell.cellIndex]);
+    if (!cell) return;
+    const { left, top } = cell.getBoundingClientRect();
+    choose?.(spotOf(cell), event.clientX - left > event.clientY - top ? "across" : "down");
+  };
+  const painted = useRef<Element>(null);
+  const stroke = (event: PointerEvent): void => {
+    const first = event.type === "pointerdown";
+    const cell = document.elementFromPoint(event.clientX, event.clientY)?.closest("td");
+    if (event.buttons !== 1) painted.current = null;
+    else if (
+      cell &&
+      table.current?.contains(cell) &&
+      (first || (painted.current && painted.current !== cell))
+    ) {
+      painted.current = cell;
+      paint?.(spotOf(cell), first);
+    }
   };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are heard on the window.
@@ -130,7 +171,11 @@ export function KakuroBoard({ view, marks, choose, zoom, won }: Props): JSX.Elem
       class="board kakuro"
       role="grid"
       aria-label="Kakuro"
-      onClick={pick}
+      onClick={paint ? undefined : pick}
+      onPointerDown={paint && stroke}
+      onPointerMove={paint && stroke}
+      data-painting={Boolean(paint)}
+      data-editing={"missing" in view}
       style={{
         "--rows": view.cells.length,
         "--cols": view.cells[0]?.length ?? 1,

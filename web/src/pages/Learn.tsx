@@ -5,13 +5,6 @@ import { Page } from "../ui/Page.tsx";
 import { capital, games } from "../ui/words.ts";
 import { lessons } from "./lessons.ts";
 
-const rules = {
-  kakuro:
-    "Fill each white cell with a digit from 1 to 9. Every run, a line of white cells across or down, adds up to its sum and repeats no digit. A black cell has the across sum at its top right and the down sum at its bottom left.",
-  trails:
-    "Draw lines through neighbouring cells: up, down, left or right. Each line has at least three cells and adds up to exactly 18. No cell is used twice. You win when every cell is in a line.",
-};
-
 export function Learn(): JSX.Element {
   const techniques = engine("techniques", {});
   return (
@@ -20,9 +13,14 @@ export function Learn(): JSX.Element {
         {games.map((game) => (
           <section key={game} class="card stack">
             <h2>{capital(game)}</h2>
-            <p>{rules[game]}</p>
+            <p>{techniques.rules[game]}</p>
             <Legend game={game} />
             <ul class="rows">
+              {game === "kakuro" && (
+                <li>
+                  <a href="#/combinations">The table of combinations</a>
+                </li>
+              )}
               {techniques[game].map(({ name, level }) => (
                 <li key={name}>
                   <a href={`#/learn/${game}/${name}`}>

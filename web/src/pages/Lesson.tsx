@@ -21,7 +21,8 @@ function Example({ game, technique, another }: Props & { another: () => void }):
   );
   const [told, setTold] = useState(false);
   if (!result) return <p role="status">{trouble ?? "Finding an example…"}</p>;
-  const { board, step, code } = result;
+  const { board, steps, code } = result;
+  const [step] = steps;
   return (
     <div class="columns">
       <div class="stage figure">

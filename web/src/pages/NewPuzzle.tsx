@@ -1,18 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Level } from "#engine";
-import { engine } from "../engine/engines.ts";
+import { largest, levelsAt, sizesOf } from "../engine/offers.ts";
 import { dealAddress } from "../routes.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { NumberField, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { capital, games } from "../ui/words.ts";
-
-const offers = engine("offers", {});
-const sides = {
-  kakuro: [5, 7, 9, 12, 16, 20, 30],
-  trails: [...new Set(offers.trails.map(({ side }) => side))],
-};
-const largest = offers.kakuro[0]?.largest_side;
 
 const about: Record<Game, Partial<Record<Level, string>>> = {
   kakuro: {
@@ -37,21 +31,13 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
   const [starters, setStarters] = useState(false);
 
   const { rows, cols } = size === "custom" ? custom : { rows: Number(size), cols: Number(size) };
-  const levels =
-    game === "kakuro"
-      ? offers.kakuro.map(({ level, smallest_side }) => ({
-          level,
-          offered: Math.min(rows, cols) >= smallest_side,
-        }))
-      : offers.trails
-          .filter(({ side }) => side === rows)
-          .map(({ level }) => ({ level, offered: true }));
+  const levels = levelsAt(game, rows, cols);
   const level =
     levels.find((one) => one.offered && one.level === wanted)?.level ??
     levels.findLast((one) => one.offered)?.level ??
     "easy";
   const canStart = game === "kakuro" && level === "easy";
-  const sizes = sides[game].map((side) => ({ value: String(side), label: `${side}×${side}` }));
+  const sizes = sizesOf(game);
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -75,21 +61,18 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
         />
         {size === "custom" && (
           <p class="fields">
-            {(["rows", "cols"] as const).map((name) => (
-              <label key={name}>
-                {name === "rows" ? "Rows" : "Columns"}
-                <input
-                  type="number"
-                  required
-                  min={5}
-                  max={largest}
-                  defaultValue={custom[name]}
-                  onInput={(event) =>
-                    setCustom({ ...custom, [name]: Number(event.currentTarget.value) })
-                  }
-                />
-              </label>
-            ))}
+            <NumberField
+              name="Rows"
+              value={custom.rows}
+              range={[5, largest]}
+              set={(rows) => setCustom({ ...custom, rows })}
+            />
+            <NumberField
+              name="Columns"
+              value={custom.cols}
+              range={[5, largest]}
+              set={(cols) => setCustom({ ...custom, cols })}
+            />
           </p>
         )}
         <Choice
@@ -104,10 +87,7 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
         />
         <p class="quiet">{about[game][level]}</p>
         {canStart && (
-          <label class="switch">
-            Starter digits in a quarter of the cells
-            <input type="checkbox" checked={starters} onChange={() => setStarters(!starters)} />
-          </label>
+          <Switch name="Starter digits in a quarter of the cells" on={starters} set={setStarters} />
         )}
         <button type="submit" class="call">
           Play

@@ -4,6 +4,7 @@ import { exportEverything, importEverything } from "../store/backup.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { FileButton, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { capital } from "../ui/words.ts";
 
@@ -20,11 +21,6 @@ const switches = [
 export function SettingsPage(): JSX.Element {
   const chosen = useSignal(settings);
   const [report, setReport] = useState("");
-  const take = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file) setReport(importEverything(await file.text()));
-    input.value = "";
-  };
   return (
     <Page title="Settings">
       <div class="columns">
@@ -37,14 +33,12 @@ export function SettingsPage(): JSX.Element {
           />
           <div>
             {switches.map(([name, label]) => (
-              <label key={name} class="switch">
-                {label}
-                <input
-                  type="checkbox"
-                  checked={chosen[name]}
-                  onChange={() => changeSettings({ [name]: !chosen[name] })}
-                />
-              </label>
+              <Switch
+                key={name}
+                name={label}
+                on={chosen[name]}
+                set={(on) => changeSettings({ [name]: on })}
+              />
             ))}
           </div>
         </section>
@@ -58,15 +52,11 @@ export function SettingsPage(): JSX.Element {
             <button type="button" onClick={exportEverything}>
               Export everything
             </button>
-            <label class="button">
-              Import a file
-              <input
-                type="file"
-                class="unseen"
-                accept=".json"
-                onChange={(event) => take(event.currentTarget)}
-              />
-            </label>
+            <FileButton
+              name="Import a file"
+              accept=".json"
+              take={async (file) => setReport(importEverything(await file.text()))}
+            />
           </p>
           <p role="status">{report}</p>
         </section>

@@ -43,10 +43,10 @@ export function Menu({ state, play }: Session): JSX.Element {
     <>
       <Tool bare Icon={Ellipsis} name="More" act={show} />
       <dialog ref={dialog} aria-label="More" onClose={() => setOpen(false)}>
-        <header class="bar">
+        <div class="bar">
           <h2>More</h2>
           <Tool bare Icon={X} name="Close" act={() => dialog.current?.close()} />
-        </header>
+        </div>
         {open && (
           <div class="stack">
             {board.kind === "kakuro" && item("Fill in all notes", { type: "fill_notes" })}
@@ -63,6 +63,9 @@ export function Menu({ state, play }: Session): JSX.Element {
               name="Copy a link to this puzzle"
               text={new URL(playAddress(state.code, state.date), location.href).href}
             />
+            <a class="button" href={`#/print/${state.code}`}>
+              Print this puzzle
+            </a>
             <a class="button" href={`#/new/${board.kind}`}>
               New puzzle
             </a>

@@ -1,7 +1,8 @@
-import type { Move } from "#engine";
 import { useEvent } from "../ui/hooks.ts";
 
-const shared: Record<string, Move> = {
+type SharedMove = { type: "step"; rows: number; cols: number } | { type: "undo" | "redo" };
+
+const shared: Record<string, SharedMove> = {
   arrowup: { type: "step", rows: -1, cols: 0 },
   arrowdown: { type: "step", rows: 1, cols: 0 },
   arrowleft: { type: "step", rows: 0, cols: -1 },
@@ -13,14 +14,14 @@ const shared: Record<string, Move> = {
 };
 
 /** Plays the keys that both games have, and calls a game's `own` actions for the others. */
-export function useKeys(play: (move: Move) => void, own: Record<string, () => void>): void {
+export function useKeys(play: (move: SharedMove) => void, own: Record<string, () => void>): void {
   useEvent("keydown", (event) => {
     const target = event.target as Element;
     const activates = event.key === " " || event.key === "Enter";
     if (
       event.altKey ||
-      target.closest("dialog, textarea") ||
-      (activates && target.closest("button, a"))
+      target.closest("dialog, textarea, input, select") ||
+      (activates && target.closest("button, a, summary"))
     )
       return;
     const chord = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";

@@ -27,7 +27,9 @@ export async function openingFor(code: string, date?: string): Promise<Opening> 
       return { save };
     } catch (error) {
       const { code, message } = error as EngineError;
-throw new Error(code === "unreadable" ? `${message} You can delete it on the Today page.` : message);
+      throw new Error(
+        code === "unreadable" ? `${message} You can delete it on the Today page.` : message,
+      );
     }
   }
   const known = justMade?.code === code ? justMade : await helper.ask("identify", { code, date });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A value that outlives any one page, and redraws the components that use it. */
 export class Signal<T> {
@@ -21,10 +21,8 @@ export class Signal<T> {
 }
 
 export function useSignal<T>(signal: Signal<T>): T {
-  const [value, setValue] = useState(signal.value);
-  useEffect(() => {
-    setValue(signal.value);
-    return signal.subscribe(setValue);
-  }, [signal]);
-  return value;
+  // Boxed, because a state that is a function would be called.
+  const [, setSeen] = useState<[T]>();
+  useLayoutEffect(() => signal.subscribe((value) => setSeen([value])), [signal]);
+  return signal.value;
 }

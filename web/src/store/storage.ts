@@ -31,6 +31,9 @@ export function remove(key: string): void {
 
 export const gameKey = (code: string): string => gamePrefix + code;
 
+/** The puzzle being copied into the solver. */
+export const sheetKey = (game: string): string => `addend.sheet.${game}`;
+
 export function gameKeys(): string[] {
   const keys = new Set(unsaved.keys());
   try {

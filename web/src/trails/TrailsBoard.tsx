@@ -11,7 +11,7 @@ export interface TrailsMarks {
 }
 
 interface Props {
-  view: TrailsView;
+  view: Pick<TrailsView, "grid" | "lines" | "chosen"> & Partial<TrailsView>;
   marks?: TrailsMarks;
   /** Without it, the board is only a picture. */
   play?: (move: Move) => void;
@@ -26,6 +26,7 @@ const path = (line: Line): string =>
 
 function Lines({ view, marks }: Props): JSX.Element {
   const step = marks?.step;
+  const inHand = view.in_hand ?? [];
   const out = step?.rules_out ?? [];
   return (
     <svg viewBox={`0 0 ${view.grid[0]?.length} ${view.grid.length}`} aria-hidden="true">
@@ -39,9 +40,9 @@ function Lines({ view, marks }: Props): JSX.Element {
           data-undo={marks?.undo?.includes(index) || undefined}
         />
       ))}
-      {view.in_hand.length > 0 &&
+      {inHand.length > 0 &&
         ["edge", "in-hand"].map((part) => (
-          <path key={part} class={part} d={path(view.in_hand)} data-wrong={Boolean(view.message)} />
+          <path key={part} class={part} d={path(inHand)} data-wrong={Boolean(view.message)} />
         ))}
       {step?.technique === "trial" &&
         step.cited.map((line) => <path key={path(line)} class="cited" d={path(line)} />)}
@@ -102,7 +103,7 @@ export function TrailsBoard({ view, marks, play, won }: Props): JSX.Element {
     const state =
       line >= 0
         ? `in line ${line + 1}`
-        : has(view.in_hand, row, col)
+        : has(view.in_hand ?? [], row, col)
           ? `drawing, sum ${view.sum}`
           : "free";
     return `${digit ? `${digit}, ${state}` : "hole"}, row ${row + 1}, column ${col + 1}`;

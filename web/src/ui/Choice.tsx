@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 
-interface Props<T extends string> {
+interface Props<T extends string | number> {
   legend: string;
   options: { value: T; label: string; disabled?: boolean }[];
   value: T;
   choose: (value: T) => void;
 }
 
-export function Choice<T extends string>({
+export function Choice<T extends string | number>({
   legend,
   options,
   value,

@@ -1,4 +1,12 @@
-import { BookOpen, CalendarDays, ChartLine, Plus, Settings } from "lucide-preact";
+import {
+  BookOpen,
+  CalendarDays,
+  ChartLine,
+  Plus,
+  Printer,
+  Settings,
+  WandSparkles,
+} from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { route } from "../routes.ts";
@@ -7,8 +15,10 @@ import { useTitle } from "./hooks.ts";
 const places = [
   { path: "", name: "Today", Icon: CalendarDays },
   { path: "new", name: "New", Icon: Plus },
+  { path: "solver", name: "Solver", Icon: WandSparkles },
+  { path: "print", name: "Print", Icon: Printer },
   { path: "learn", name: "Learn", Icon: BookOpen },
-  { path: "statistics", name: "Statistics", Icon: ChartLine },
+  { path: "statistics", name: "Stats", Icon: ChartLine },
   { path: "settings", name: "Settings", Icon: Settings },
 ];
 

@@ -16,16 +16,16 @@ namespace {
 Json write_sets(const KakuroGame& game, RunIndex index) {
   const Run& run = game.runs()[index];
   const KakuroGame::Tally tally = game.tally(run);
-  Json sets = Json::array();
+  Json sets = Json::list();
   for (const Digits set : game.fitting_sets(run))
     if (set != tally.placed)
-      sets.push_back({{"id", set.bits()},
-                      {"digits", write(set - tally.placed)},
-                      {"struck", holds(game.aids().struck, KakuroGame::StruckSet{index, set})}});
+      sets.add({{"id", set.bits()},
+                {"digits", write(set - tally.placed)},
+                {"struck", holds(game.aids().struck, KakuroGame::StruckSet{index, set})}});
   return {{"sum", run.sum},
           {"left", run.sum - tally.total},
           {"open", run.length - tally.filled},
-          {"sets", std::move(sets)}};
+          {"sets", sets}};
 }
 
 }  // namespace
@@ -52,15 +52,9 @@ void make_move(KakuroGame& game, const Request& move) {
     game.strike(move.choice("direction", std::array{across, down}),
                 Digits::from_bits(move.number("set", 1, 511)));
   } else if (type == "rewind") {
-    std::vector<CellIndex> wrong;
-    for (const Parsed& cell : move["cells"])
-      if (const auto spot = read_spot(cell, size)) wrong.push_back(size.index(*spot));
-    game.rewind(wrong);
+    game.rewind(move.cells("cells", size));
   } else if (type == "give_up") {
-    const auto read_digit = [](const Parsed& value, std::size_t /*cell*/) {
-      return read_int(value, 0, 9);
-    };
-    game.rewrite(accepted(read_rows<Digit>(move.all(), "answer", size, read_digit, "a digit")));
+    game.rewrite(move.digit_rows("answer", size));
   } else if (type != "choose") {
     Request::refuse("type", "a kind of move");
   }
@@ -76,37 +70,36 @@ Json write_view(const KakuroGame& game) {
 
   const auto write_cell = [&](int cell) {
     Json object = Json::object();
-    if (!runs.white(cell)) return object;
-    object["digit"] = attempt.digit(cell);
-    if (attempt.puzzle.cells[cell].given != 0) object["given"] = true;
-    if (!attempt.notes[cell].empty()) object["notes"] = write(attempt.notes[cell]);
-    if (std::ranges::binary_search(conflicts, cell)) object["conflict"] = true;
+    if (!runs.white(cell)) {
+      for (const Direction direction : {across, down}) {
+        const RunIndex index = runs.after(cell, direction);
+        if (runs[index].sum == 0) continue;
+        Json sum{{"sum", runs[index].sum},
+                 {"state", state_names[static_cast<int>(game.state(runs[index]))]}};
+        if (index == chosen_runs[direction]) sum.add("chosen", true);
+        object.add(name(direction), sum);
+      }
+      return object;
+    }
+    object.add("digit", attempt.digit(cell));
+    if (attempt.puzzle.cells[cell].given != 0) object.add("given", true);
+    if (!attempt.notes[cell].empty()) object.add("notes", write(attempt.notes[cell]));
+    if (std::ranges::binary_search(conflicts, cell)) object.add("conflict", true);
     for (const Direction direction : {across, down})
       if (cell != game.chosen() && runs.through(cell)[direction] == chosen_runs[direction])
-        object["tint"] = name(direction);
+        object.add("tint", name(direction));
     return object;
   };
 
-  Json view = roomy_object();
-  view["kind"] = "kakuro";
-  Json& cells = view["cells"] = rows_of(runs.size(), write_cell);
-  for (RunIndex index = 1; index < runs.limit(); ++index) {
-    const Run& run = runs[index];
-    if (run.sum == 0) continue;
-    const Spot clue = runs.size().spot(run.clue());
-    Json& sum = cells[clue.row][clue.col][std::string(name(run.direction))];
-    sum["sum"] = run.sum;
-    sum["state"] = state_names[static_cast<int>(game.state(run))];
-    if (index == chosen_runs[run.direction]) sum["chosen"] = true;
-  }
-  view["chosen"] = write(runs.size().spot(game.chosen()));
-  view["across"] = write_sets(game, chosen_runs[across]);
-  view["down"] = write_sets(game, chosen_runs[down]);
-  view["filled"] = game.filled();
-  view["whites"] = game.whites();
-  view["bookmarked"] = game.aids().bookmark.has_value();
-  view["message"] = game.why_not_won();
-  return view;
+  return {{"kind", "kakuro"},
+          {"cells", rows_of(runs.size(), write_cell)},
+          {"chosen", write(runs.size().spot(game.chosen()))},
+          {"across", write_sets(game, chosen_runs[across])},
+          {"down", write_sets(game, chosen_runs[down])},
+          {"filled", game.filled()},
+          {"whites", game.whites()},
+          {"bookmarked", game.aids().bookmark.has_value()},
+          {"message", game.why_not_won()}};
 }
 
 }  // namespace addend::json

@@ -2,10 +2,12 @@
 
 #include "addend/play/lessons.hpp"
 
+#include "addend/any_puzzle.hpp"
 #include "addend/json/kakuro_reasons.hpp"
 #include "addend/json/service/methods.hpp"
 #include "addend/json/trails.hpp"
 #include "addend/kakuro/formats/link.hpp"
+#include "addend/play/rules.hpp"
 #include "addend/trails/formats/link.hpp"
 
 namespace addend::json {
@@ -23,9 +25,9 @@ std::vector<Technique> teachable() {
 
 template <class Technique>
 Json write_techniques() {
-  Json list = Json::array();
+  Json list = Json::list();
   for (const Technique technique : teachable<Technique>())
-    list.push_back({{"name", facts(technique).name}, {"level", name(facts(technique).level)}});
+    list.add({{"name", facts(technique).name}, {"level", name(facts(technique).level)}});
   return list;
 }
 
@@ -35,7 +37,7 @@ Json lesson(const Request& request) {
     if (facts(technique).name != request.text("technique")) continue;
     const auto [position, step] = accepted(play::find_lesson(technique, request.text("seed")));
     return {{"board", write_view(Game(position))},
-            {"step", write_steps(std::span(&step, 1), puzzle_of(position).size)[0]},
+            {"steps", write_steps(std::span(&step, 1), puzzle_of(position).size)},
             {"code", write_code(puzzle_of(position))}};
   }
   Request::refuse("technique", "one of the game's techniques");
@@ -46,8 +48,10 @@ Json lesson(const Request& request) {
 std::vector<Method> lesson_methods() {
   return {{"techniques",
            [](const Request& /*request*/) {
-             return Json{{"kakuro", write_techniques<kakuro::Technique>()},
-                         {"trails", write_techniques<trails::Technique>()}};
+             return Json{
+                 {"kakuro", write_techniques<kakuro::Technique>()},
+                 {"trails", write_techniques<trails::Technique>()},
+                 {"rules", {{"kakuro", play::kakuro_rules}, {"trails", play::trails_rules}}}};
            }},
           {"kakuro_lesson", lesson<kakuro::Technique, play::KakuroGame>},
           {"trails_lesson", lesson<trails::Technique, play::TrailsGame>}};

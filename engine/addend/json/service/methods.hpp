@@ -3,7 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "addend/json/service/request.hpp"
+#include "addend/json/request.hpp"
+#include "addend/json/writing.hpp"
 #include "addend/play/session.hpp"
 
 namespace addend::json {
@@ -18,6 +19,8 @@ std::vector<Method> puzzle_methods();
 std::vector<Method> session_methods(std::optional<play::Session>& session);
 std::vector<Method> record_methods();
 std::vector<Method> lesson_methods();
+std::vector<Method> file_methods();
+std::vector<Method> editor_methods();
 
 // A move on the board itself.
 void make_move(play::KakuroGame& game, const Request& move);

@@ -1,12 +1,16 @@
 // The requests about puzzles, which keep no state.
 
+#include "addend/any_code.hpp"
 #include "addend/daily/daily.hpp"
+#include "addend/json/entry.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/kakuro_reasons.hpp"
 #include "addend/json/offers.hpp"
 #include "addend/json/service/methods.hpp"
 #include "addend/json/trails.hpp"
+#include "addend/kakuro/diagnose/check.hpp"
 #include "addend/kakuro/formats/link.hpp"
+#include "addend/trails/check.hpp"
 #include "addend/trails/formats/link.hpp"
 
 namespace addend::json {
@@ -14,13 +18,13 @@ namespace {
 
 Json write_made(const kakuro::Generated& made, const Origin& origin) {
   Json object = write(made, origin);
-  object["code"] = write_code(made.puzzle);
+  object.add("code", write_code(made.puzzle));
   return object;
 }
 
 Json write_made(const trails::Generated& made, const Origin& origin) {
   Json object = write(made, origin);
-  object["code"] = write_code(made.board);
+  object.add("code", write_code(made.board));
   return object;
 }
 
@@ -48,6 +52,15 @@ Json grade_any(const Request& request) {
   });
 }
 
+Json check_any(const Request& request) {
+  return with_puzzle(request, [&](const auto& attempt) {
+    const auto diagnosis = check(attempt, request.budget());
+    const Size size = puzzle_of(attempt).size;
+    return write(diagnosis, size)
+        .add("marked", write_cells(size, cells_to_mark(diagnosis.problems)));
+  });
+}
+
 Json offers(const Request& /*request*/) { return write_offers(); }
 
 Json solve_any(const Request& request) {
@@ -60,13 +73,12 @@ Json solve_any(const Request& request) {
 
 Json generate_trails(const Request& request) {
   trails::GenerateOptions options;
-  options.size = {request.number("rows", 0, INT_MAX), request.number("cols", 0, INT_MAX)};
-  options.rules = {
-      request.optional_number("target", 0, INT_MAX).value_or(options.rules.target),
-      request.optional_number("min_length", 0, INT_MAX).value_or(options.rules.min_length)};
+  options.size = {request.number("rows"), request.number("cols", 0, INT_MAX)};
+  options.rules = {request.optional_number("target").value_or(options.rules.target),
+                   request.optional_number("min_length").value_or(options.rules.min_length)};
   if (request.has("level")) options.level = request.any_level("level");
   options.seed = request.text("seed");
-  options.index = request.optional_number("index", 0, INT_MAX).value_or(0);
+  options.index = request.optional_number("index").value_or(0);
   options.budget = request.budget();
   return write_made(accepted(trails::generate(options)), {options.seed, options.index});
 }
@@ -83,15 +95,14 @@ Json daily_trails(const Request& request) {
 
 Json generate_kakuro(const Request& request) {
   kakuro::GenerateOptions options;
-  options.size = {request.number("rows", 0, INT_MAX), request.number("cols", 0, INT_MAX)};
+  options.size = {request.number("rows"), request.number("cols", 0, INT_MAX)};
   if (request.has("symmetry")) options.symmetry = request.choice("symmetry", kakuro::symmetries);
-  options.max_run = request.optional_number("max_run", 0, INT_MAX);
+  options.max_run = request.optional_number("max_run");
   options.seed = request.text("seed");
-  options.index = request.optional_number("index", 0, INT_MAX).value_or(0);
-  options.budget = request.optional_number("budget", 0, INT_MAX);
+  options.index = request.optional_number("index").value_or(0);
+  options.budget = request.optional_number("budget");
   if (request.has("level")) options.level = request.any_level("level");
-  options.minimal_givens =
-      request.has("givens") && request["givens"].is_string() && request.text("givens") == "minimal";
+  options.minimal_givens = request.all()["givens"].text == "minimal";
   if (!options.minimal_givens)
     options.percent_given = request.optional_number("givens", 0, 99).value_or(0);
   return write_made(accepted(kakuro::generate(options)), {options.seed, options.index});
@@ -118,11 +129,12 @@ Json identify(const Request& request) {
       [&](const auto& attempt) {
         return write(accepted(grade(puzzle_of(attempt), request.budget())));
       },
-      accepted(play::read_code(code)));
-  if (request.has("date") &&
-      (code.starts_with('k') ? daily_kakuro(request) : daily_trails(request))["code"]
-              .get<std::string>() == code)
-    object["date"] = request.text("date");
+      accepted(read_code(code)));
+  if (!request.has("date")) return object;
+  const Date date = accepted(read_date(request.text("date")));
+  if (code == (code.starts_with('k') ? write_code(accepted(daily::kakuro(date)).puzzle)
+                                     : write_code(accepted(daily::trails(date)).board)))
+    object.add("date", write_date(date));
   return object;
 }
 
@@ -130,6 +142,7 @@ Json identify(const Request& request) {
 
 std::vector<Method> puzzle_methods() {
   return {{"solve", solve_any},
+          {"check", check_any},
           {"hint", hint_any},
           {"explain", explain_any},
           {"grade", grade_any},

@@ -23,8 +23,8 @@ struct Shelf {
 
 Shelf read_shelf(const Parsed& saves) {
   Shelf shelf;
-  for (int index = 0; const Parsed& save : saves) {
-    const std::string text = save.is_string() ? save.get<std::string>() : "";
+  for (int index = 0; const Parsed& save : saves.items()) {
+    const std::string text(save.text);
     if (const auto session = read_save(text)) {
       shelf.records.push_back(session->record());
       shelf.texts.push_back(text);
@@ -47,22 +47,21 @@ Json write_day(const Shelf& shelf, Date date) {
       return one.date == date && one.category.game == game;
     });
     const bool played = record != shelf.records.end();
-    day[std::string(name(game))] = {
-        {"level",
-         name(game == Game::kakuro ? daily::kakuro_level(date) : daily::trails_level(date))},
-        {"state", !played           ? "new"
-                  : record->win     ? "solved"
-                  : record->gave_up ? "shown"
-                                    : "started"}};
+    day.add(name(game), {{"level", name(game == Game::kakuro ? daily::kakuro_level(date)
+                                                             : daily::trails_level(date))},
+                         {"state", !played           ? "new"
+                                   : record->win     ? "solved"
+                                   : record->gave_up ? "shown"
+                                                     : "started"}});
   }
   return day;
 }
 
 Json write_streaks(const Shelf& shelf, Date today) {
-  Json streaks;
+  Json streaks = Json::object();
   for (const Game game : games) {
     const auto [current, longest] = streak(shelf.records, game, today);
-    streaks[std::string(name(game))] = {{"current", current}, {"longest", longest}};
+    streaks.add(name(game), {{"current", current}, {"longest", longest}});
   }
   return streaks;
 }
@@ -72,43 +71,43 @@ Json today(const Request& request) {
   const Date date = date_now(request);
   const year_month month = year_month_day(date).year() / year_month_day(date).month() -
                            months(request.optional_number("months_back", 0, 100'000).value_or(0));
-  Json calendar = Json::array();
+  Json calendar = Json::list();
   for (Date day = std::max(first_daily, Date(month / 1)); day <= std::min(date, Date(month / last));
        day += days(1))
-    calendar.push_back(write_day(shelf, day));
-  Json resume = Json::array();
+    calendar.add(write_day(shelf, day));
+  Json resume = Json::list();
   for (const Record& record : games_to_resume(shelf.records))
-    resume.push_back({{"code", record.code},
-                      {"title", title(record)},
-                      {"percent_done", record.percent_done},
-                      {"time", record.time}});
+    resume.add({{"code", record.code},
+                {"title", title(record)},
+                {"percent_done", record.percent_done},
+                {"time", record.time}});
   return {{"today", write_day(shelf, date)},
           {"next_at", release_of(date + days(1)).time_since_epoch().count() * 1000},
           {"streaks", write_streaks(shelf, date)},
-          {"resume", std::move(resume)},
+          {"resume", resume},
           {"month",
            {{"first", write_date(month / 1)},
             {"weekday", weekday(month / 1).iso_encoding()},
             {"length", unsigned{(month / last).day()}},
-            {"days", std::move(calendar)}}},
-          {"damaged", shelf.damaged}};
+            {"days", calendar}}},
+          {"damaged", Json::list(shelf.damaged)}};
 }
 
 Json statistics(const Request& request) {
   const Shelf shelf = read_shelf(request["saves"]);
-  Json list = Json::array();
+  Json list = Json::list();
   for (const Tally& tally : tallies(shelf.records)) {
-    Json wins = Json::array();
+    Json wins = Json::list();
     for (const auto [at, time, hints] : tally.wins)
-      wins.push_back({{"at", at}, {"time", time}, {"hints", hints}});
-    Json& object = list.emplace_back(
-        Json{{"title", title({.category = tally.category}) +
-                           (tally.category.has_givens ? ", with starter digits" : "")},
-             {"wins", std::move(wins)},
-             {"median", tally.median}});
-    if (tally.best) object["best"] = *tally.best;
+      wins.add({{"at", at}, {"time", time}, {"hints", hints}});
+    Json object{{"title", title({.category = tally.category}) +
+                              (tally.category.has_givens ? ", with starter digits" : "")},
+                {"wins", wins},
+                {"median", tally.median}};
+    if (tally.best) object.add("best", *tally.best);
+    list.add(object);
   }
-  return {{"streaks", write_streaks(shelf, date_now(request))}, {"tallies", std::move(list)}};
+  return {{"streaks", write_streaks(shelf, date_now(request))}, {"tallies", list}};
 }
 
 Json best_time(const Request& request) {
@@ -124,14 +123,14 @@ Json merge_saves(const Request& request) {
   std::map<std::string, Record> kept;
   for (const Record& record : read_shelf(request["saves"]).records) kept[record.code] = record;
   const Shelf incoming = read_shelf(request["incoming"]);
-  Json store = Json::array();
+  Json store = Json::list();
   for (std::size_t index = 0; const Record& record : incoming.records) {
     const std::string& text = incoming.texts[index++];
     if (const auto [old, is_new] = kept.try_emplace(record.code, record);
         is_new || is_further(record, old->second))
-      store.push_back({{"code", record.code}, {"save", text}});
+      store.add({{"code", record.code}, {"save", text}});
   }
-  return {{"store", std::move(store)}, {"damaged", incoming.damaged.size()}};
+  return {{"store", store}, {"damaged", incoming.damaged.size()}};
 }
 
 }  // namespace

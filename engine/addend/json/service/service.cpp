@@ -12,8 +12,8 @@ struct Service::State {
 };
 
 Service::Service() : state_(std::make_unique<State>()) {
-  for (const auto& group :
-       {puzzle_methods(), session_methods(state_->session), record_methods(), lesson_methods()})
+  for (const auto& group : {puzzle_methods(), session_methods(state_->session), record_methods(),
+                            lesson_methods(), file_methods(), editor_methods()})
     state_->methods.insert(state_->methods.end(), group.begin(), group.end());
 }
 
@@ -23,10 +23,10 @@ std::string Service::call(std::string_view method, std::string_view request) {
   try {
     const auto found = std::ranges::find(state_->methods, method, &Method::name);
     if (found == state_->methods.end()) Request::refuse("method", "one that the engine has");
-    const Parsed fields = accepted(parse({request}));
-    return to_text(found->serve(Request(fields)));
+    const Document fields = accepted(Document::parse({request}));
+    return found->serve(Request(fields.root())).text();
   } catch (const Refusal& refusal) {
-    return to_text(write(refusal.error));
+    return write(refusal.error).text();
   }
 }
 

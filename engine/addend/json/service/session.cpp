@@ -23,15 +23,15 @@ Json write_state(const Session& session) {
                                                             : "won"},
                 {"hints", record.hints},
                 {"share", share_text(record)}};
-  state.get_ref<Json::object_t&>().reserve(16);
-  if (record.category.level) state["level"] = name(*record.category.level);
-  if (record.date) state["date"] = write_date(*record.date);
-  if (record.played_at != 0) state["save"] = write_save(session);
+
+  if (record.category.level) state.add("level", name(*record.category.level));
+  if (record.date) state.add("date", write_date(*record.date));
+  if (record.played_at != 0) state.add("save", write_save(session));
   std::visit(
       [&](const auto& game) {
-        state["can_undo"] = game.history().can_undo() && !session.over();
-        state["can_redo"] = game.history().can_redo() && !session.over();
-        state["board"] = write_view(game);
+        state.add("can_undo", game.history().can_undo() && !session.over());
+        state.add("can_redo", game.history().can_redo() && !session.over());
+        state.add("board", write_view(game));
       },
       session.game());
   return state;

@@ -29,8 +29,8 @@ void make_move(TrailsGame& game, const Request& move) {
     for (const trails::Line& line : accepted(read_lines(move["lines"], size))) game.lay(line);
   } else if (type == "take_back") {
     std::vector<int> lines;
-    for (const Parsed& line : move["lines"])
-      lines.push_back(read_int(line, 0, trails::most_cells).value_or(-1));
+    for (const Parsed& line : move.list("lines"))
+      lines.push_back(line.whole(0, trails::most_cells).value_or(-1));
     game.take_back(lines);
   } else if (type == "give_up") {
     game.rewrite(accepted(read_lines(move["answer"], size)));
@@ -43,14 +43,14 @@ Json write_view(const TrailsGame& game) {
   const trails::Board& board = game.attempt().board;
   const bool stuck = game.stuck();
   Json view = write(trails::Attempt{board});
-  view["lines"] = write_lines(board.size, game.attempt().lines);
-  view["in_hand"] = write_cells(board.size, game.in_hand());
-  view["sum"] = game.sum_in_hand();
-  view["chosen"] = write(board.size.spot(game.cursor()));
-  view["cells_left"] = game.free().count();
-  view["stuck"] = stuck;
-  view["message"] =
-      stuck && game.in_hand().empty() ? "No line is left to draw." : game.why_it_cannot_count();
+  view.add("lines", write_lines(board.size, game.attempt().lines));
+  view.add("in_hand", write_cells(board.size, game.in_hand()));
+  view.add("sum", game.sum_in_hand());
+  view.add("chosen", write(board.size.spot(game.cursor())));
+  view.add("cells_left", game.free().count());
+  view.add("stuck", stuck);
+  view.add("message", stuck && game.in_hand().empty() ? "No line is left to draw."
+                                                      : game.why_it_cannot_count());
   return view;
 }
 

@@ -29,7 +29,7 @@ std::optional<Cell> read_cell(std::string_view text) {
     if (text[0] >= '1' && text[0] <= '9') return Cell::blank(text[0] - '0');
   }
   auto divider = text.find('\\');
-  if (divider == std::string_view::npos && !made_of(text, "-")) divider = text.find_first_of("/-");
+  if (divider == std::string_view::npos && !made_of(text, "-")) divider = text.find_first_of("/-,");
   if (divider == std::string_view::npos) return std::nullopt;
   const auto down = read_sum(text.substr(0, divider));
   const auto across = read_sum(text.substr(divider + 1));

@@ -15,6 +15,7 @@ Result<Attempt> read_text_grid(Table table);
 // Whether a line of cells has no white cell and no across sum, as a grid's first row must.
 bool could_be_top_row(std::string_view line);
 
-std::string write_text_grid(const Puzzle& puzzle);
+// Fails for a puzzle that would not read back the same.
+Result<std::string> write_text_grid(const Puzzle& puzzle, char separator = ' ');
 
 }  // namespace addend::kakuro

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "addend/kakuro/reason/reasoner.hpp"
-#include "addend/kakuro/solve/solver.hpp"
+#include "addend/kakuro/solve/givens.hpp"
 
 namespace addend::kakuro {
 
@@ -27,18 +27,14 @@ std::optional<int> drop_needless_givens(Draft& draft, Random& random, Budget& bu
   std::vector<CellIndex> givens = draft.whites();
   std::erase_if(givens, [&](CellIndex cell) { return draft.layout().cells[cell].given == 0; });
   random.shuffle(givens);
-  Solver solver;
+  Puzzle puzzle = draft.puzzle();
+  if (!drop_needless_givens(puzzle, givens, budget)) return std::nullopt;
   int dropped = 0;
-  for (const CellIndex cell : givens) {
-    draft.set_given(cell, false);
-    const Solution solution = solver.solve(draft.puzzle(), {.budget = budget.left()});
-    budget.spend(solution.work);
-    if (solution.status == Status::unknown) return std::nullopt;
-    if (solution.status == Status::unique)
+  for (const CellIndex cell : givens)
+    if (puzzle.cells[cell].given == 0) {
+      draft.set_given(cell, false);
       ++dropped;
-    else
-      draft.set_given(cell, true);
-  }
+    }
   return dropped;
 }
 

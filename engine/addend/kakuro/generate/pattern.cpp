@@ -48,7 +48,8 @@ bool Pattern::stays_joined(int cell) {
       count += fresh;
     }
     int found = 0;
-    for (const int side : sides) found += int{white(cell + side)} & int{seen_[cell + side] == stamp_};
+    for (const int side : sides)
+      found += int{white(cell + side)} & int{seen_[cell + side] == stamp_};
     if (found == sought) return true;
   }
   return false;

@@ -47,10 +47,26 @@ Result<Board> read_digit_rows(Table table, Rules rules) {
   return board;
 }
 
-std::string write_digit_rows(const Board& board) {
-  std::string text;
+Rules stated_rules(std::string_view text, Rules defaults) {
+  const std::string plain = lowered(text);
+  const auto stated = [&](std::string_view word, int usual) {
+    const auto found = plain.find(word);
+    const auto rest = found == std::string::npos
+                          ? ""
+                          : trimmed(std::string_view(plain).substr(found + word.size()), " :=");
+    return to_number(rest.substr(0, rest.find_first_not_of("0123456789"))).value_or(usual);
+  };
+  return {stated("target", defaults.target), stated("min-length", defaults.min_length)};
+}
+
+std::string write_digit_rows(const Board& board, char separator) {
+  std::string text = board.rules == Rules{}
+                         ? ""
+                         : fmt::format("Trails target {} min-length {}\n", board.rules.target,
+                                       board.rules.min_length);
   for (int cell = 0; cell < board.size.cells(); ++cell)
-    text += fmt::format("{}{}", board.digits[cell], (cell + 1) % board.size.cols == 0 ? '\n' : ' ');
+    text += fmt::format("{}{}", board.digits[cell],
+                        (cell + 1) % board.size.cols == 0 ? '\n' : separator);
   return text;
 }
 

@@ -17,6 +17,10 @@ bool looks_like_board(const Table& table);
 // Rows of digits, with or without separators; 0 or "." is a hole.
 Result<Board> read_digit_rows(Table table, Rules rules);
 
-std::string write_digit_rows(const Board& board);
+// The rules that a title such as "target 15, min-length 4" states, and otherwise the `defaults`.
+Rules stated_rules(std::string_view text, Rules defaults);
+
+// With such a title unless the rules are the usual ones.
+std::string write_digit_rows(const Board& board, char separator = ' ');
 
 }  // namespace addend::trails

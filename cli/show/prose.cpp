@@ -1,4 +1,4 @@
-#include "prose.hpp"
+#include "show/prose.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "show_trails.hpp"
+#include "show/trails.hpp"
 
 #include <algorithm>
 

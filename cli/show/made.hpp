@@ -2,10 +2,10 @@
 
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
-#include "prose.hpp"
 #include "report.hpp"
-#include "show_kakuro.hpp"
-#include "show_trails.hpp"
+#include "show/kakuro.hpp"
+#include "show/prose.hpp"
+#include "show/trails.hpp"
 
 namespace addend::cli {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "addend/trails/board.hpp"
-#include "paint.hpp"
+#include "show/paint.hpp"
 
 namespace addend::cli {
 

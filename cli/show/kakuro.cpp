@@ -1,4 +1,4 @@
-#include "show_kakuro.hpp"
+#include "show/kakuro.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "addend/kakuro/puzzle.hpp"
-#include "paint.hpp"
+#include "show/paint.hpp"
 
 namespace addend::cli {
 

@@ -1,0 +1,113 @@
+#include "addend/print/book.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <map>
+#include <mutex>
+#include <qrcodegen/qrcodegen.hpp>
+
+#include "addend/input/links.hpp"
+#include "paper/cairo.hpp"
+#include "report.hpp"
+#include "show/progress.hpp"
+
+namespace addend::cli {
+namespace {
+
+Result<std::vector<std::string>> qr_code(const std::string& link) {
+  try {
+    const auto code = qrcodegen::QrCode::encodeText(link.c_str(), qrcodegen::QrCode::Ecc::LOW);
+    std::vector<std::string> rows(code.getSize());
+    for (int row = 0; row < code.getSize(); ++row)
+      for (int col = 0; col < code.getSize(); ++col)
+        rows[row] += code.getModule(col, row) ? '#' : ' ';
+    return rows;
+  } catch (const qrcodegen::data_too_long&) {
+    return fail(ErrorCode::not_offered, "This puzzle's link is too long for a QR code.");
+  }
+}
+
+Result<print::BookOptions> book_options(const Arguments& arguments) {
+  print::BookOptions options = arguments.book;
+  if (arguments.worksheet) options.parts = print::worksheet_options().parts;
+  for (const auto& [part, wanted] : arguments.parts) options.parts.*part = wanted;
+  if (!arguments.site.empty()) {
+    if (!contains(arguments.site, "://"))
+      return fail(ErrorCode::bad_option,
+                  "--qr takes a whole address, such as https://example.org/addend/");
+    options.code_for = [&](const AnyAttempt& attempt) {
+      return qr_code(write_link(attempt, arguments.site));
+    };
+  }
+  if (arguments.rules_file) {
+    std::ifstream file(*arguments.rules_file, std::ios::binary);
+    options.rules.resize(most_puzzle_bytes);
+    options.rules.resize(file.read(options.rules.data(), most_puzzle_bytes).gcount());
+    if (options.rules.starts_with("\ufeff")) options.rules.erase(0, 3);
+    if (options.rules.empty())
+      return fail(ErrorCode::unreadable,
+                  printable(*arguments.rules_file) + ": cannot read it, or it is empty.");
+    options.parts.rules = true;
+  }
+  return print::check_options(options).map([&] { return options; });
+}
+
+Result<print::Book> typeset_in_order(std::map<std::uint64_t, print::Item> items,
+                                     const print::BookOptions& options) {
+  print::Manuscript manuscript;
+  for (auto& [index, item] : items)
+    if (const auto added = manuscript.add(std::move(item)); !added) return fail(added.error());
+  return typeset(std::move(manuscript), options);
+}
+
+}  // namespace
+
+Exit book(const Arguments& arguments) {
+  const auto options = book_options(arguments);
+  if (!options) return refuse(arguments, options.error());
+
+  std::mutex lock;
+  std::map<std::uint64_t, print::Item> items;
+  const Exit proved =
+      for_each_entry(arguments, [&](const AnyAttempt& attempt, Report& report, Place place) {
+        auto item = print::prove(attempt, arguments.work());
+        if (!item) return report.fail(item.error());
+        item->name = report.title();
+        const std::lock_guard held(lock);
+        items.emplace(place.index, std::move(*item));
+      });
+  if (proved != Exit::done)
+    return deliver({.err = "addend: no book was written.\n", .exit = proved});
+
+  const std::size_t puzzles = items.size();
+  const auto book = typeset_in_order(std::move(items), *options);
+  if (!book) return refuse(arguments, book.error());
+  const int pages = book->page_count();
+  Progress progress(pages);
+  auto pdf = write_pdf(
+      pages,
+      [&](int page) {
+        if (page % 256 == 255) progress.show(page);
+        return book->page(page);
+      },
+      book->title(), options->author);
+  progress.hide();
+  if (!pdf) return refuse(arguments, pdf.error());
+
+  Output output;
+  Report report(arguments, output);
+  report.save({arguments.output, std::move(*pdf)});
+  if (report.wants_json())
+    report.say({{"file", arguments.output}, {"puzzles", puzzles}, {"pages", pages}});
+  else
+    report.say_text(fmt::format("{}: {} puzzle{} on {} page{} of {}.\n",
+                                printable(arguments.output), puzzles, puzzles == 1 ? "" : "s",
+                                pages, pages == 1 ? "" : "s", name(options->paper)));
+  if (pages > print::most_bound_pages)
+    output.warn(fmt::format("print-on-demand services bind at most {} pages, and this book has {}.",
+                            print::most_bound_pages, pages));
+  return deliver(output);
+}
+
+}  // namespace addend::cli

@@ -1,0 +1,103 @@
+#include "options/command_line.hpp"
+
+namespace addend::cli {
+namespace {
+
+std::optional<std::vector<std::optional<Level>>> parse_levels(std::string_view text) {
+  std::vector<std::optional<Level>> found;
+  for (const std::string_view word : split(text, ',')) {
+    found.push_back(named(levels)(trimmed(word)));
+    if (!found.back() && text != "any") return std::nullopt;
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::optional<int> parse_givens(std::string_view text) {
+  if (text == "minimal") return -1;
+  return to_number<std::uint8_t>(trimmed(text, "%"));
+}
+
+void add_series_options(CommandLine& line, CLI::App& app, const char* about_size) {
+  add_parsed(app, "--size", "RxC", about_size, line.arguments.size, "rows x columns, such as 9x12",
+             read_size);
+  add_parsed(app, "--level", "LEVEL",
+             "easy, medium (default), hard, expert, master or any; a list such as "
+             "easy,medium,hard rises through the batch",
+             line.arguments.levels, "easy, medium, hard, expert, master, a list of them, or any",
+             parse_levels);
+  app.add_option("--seed", line.arguments.seed,
+                 "Any text; the same seed makes the same puzzles (default: random)")
+      ->type_name("TEXT");
+  constexpr std::uint64_t most = std::uint64_t{1} << 52;
+  add_number(app, "--count", line.arguments.count, std::uint64_t{1}, most,
+             "How many to make (default: 1)");
+  add_number(app, "--start", line.arguments.start, std::uint64_t{0}, most,
+             "Begin with this puzzle of the seed's series (default: 0)");
+  add_batch_options(line, app);
+}
+
+void add_generate_kakuro(CommandLine& line, CLI::App& generate) {
+  CLI::App& app = line.add_command(generate, "kakuro", generate_kakuro, "Make Kakuro", R"(
+  addend generate kakuro --size 9x9 --level hard
+  addend generate kakuro --size 12x12 --level easy,medium,hard --count 90 --json > book.jsonl
+  addend generate kakuro --layout heart.txt --givens minimal)");
+  add_series_options(line, app,
+                     "Rows x columns, with the black top row and left column: 4x4, or 5x5 to "
+                     "128x128 (default: 12x12)");
+  auto* symmetry =
+      add_parsed(app, "--symmetry", "KIND", "half-turn (default), mirror or none",
+                 line.arguments.symmetry, "half-turn, mirror or none", named(kakuro::symmetries));
+  auto* max_run = add_parsed(app, "--max-run", "4..9", "The longest run", line.arguments.max_run,
+                             "4 to 9", to_number<int>);
+  add_parsed(app, "--givens", "PERCENT|minimal",
+             "Fill in this share of the cells; or allow givens that are each needed for one answer",
+             line.arguments.percent_given, "a percentage, or minimal", parse_givens);
+  app.add_option("--layout", line.arguments.layout,
+                 "Fill the black and white patterns in FILE, in turn")
+      ->type_name("FILE")
+      ->excludes("--size")
+      ->excludes(symmetry)
+      ->excludes(max_run);
+}
+
+void add_generate(CommandLine& line) {
+  CLI::App& generate =
+      *line.app.add_subcommand("generate", "Make puzzles that have exactly one answer");
+  generate.require_subcommand(1);
+  add_generate_kakuro(line, generate);
+  CLI::App& app = line.add_command(generate, "trails", generate_trails, "Make Trails boards", R"(
+  addend generate trails --level hard
+  addend generate trails --size 6x8 --target 15 --count 10 --json)");
+  add_series_options(line, app, "Rows x columns, 5x5 to 10x10 (default: 7x7)");
+  add_rules(line, app);
+}
+
+void add_daily(CommandLine& line) {
+  CLI::App& app = line.add_command(line.app, "daily", daily,
+                                   "Give a day's puzzle; the day turns at 08:00 in New York", R"(
+  addend daily trails
+  addend daily kakuro --date 2027-03-14 --json)");
+  app.add_option("GAME", line.arguments.game)
+      ->required()
+      ->type_name("")
+      ->transform(CLI::IsMember({"kakuro", "trails"}, CLI::ignore_case));
+  app.add_option("--date", line.arguments.date,
+                 "Any date from 2026-01-01 (default: today's puzzle)")
+      ->type_name("DATE");
+  app.add_option("--at", line.arguments.at,
+                 "The puzzle that is newest at a time, such as 2027-03-14T11:59:00Z")
+      ->type_name("TIME")
+      ->excludes("--date");
+}
+
+}  // namespace
+
+void add_making_commands(CommandLine& line) {
+  add_generate(line);
+  add_daily(line);
+  line.add_command(line.app, "offers", offers, "List the sizes and levels that can be made",
+                   "\n  addend offers");
+}
+
+}  // namespace addend::cli

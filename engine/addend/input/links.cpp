@@ -1,0 +1,94 @@
+#include "addend/input/links.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "addend/any_code.hpp"
+#include "addend/core/encodings.hpp"
+#include "addend/input/penpa.hpp"
+#include "addend/kakuro/formats/puzzlink.hpp"
+#include "addend/kakuro/formats/pzprv3.hpp"
+
+namespace addend {
+namespace {
+
+constexpr std::string_view play_route = "#/play/";
+
+// What follows the first of `marks` that `text` has, up to one of `ends`.
+std::optional<std::string_view> part_after(std::string_view text,
+                                           std::initializer_list<std::string_view> marks,
+                                           std::string_view ends = "") {
+  for (const std::string_view mark : marks)
+    if (const auto found = text.find(mark); found != std::string_view::npos) {
+      text.remove_prefix(found + mark.size());
+      return text.substr(0, text.find_first_of(ends));
+    }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> own_code(std::string_view word) {
+  if (const auto code = part_after(word, {play_route}, "/")) return code;
+  return (word.starts_with("k1.") || word.starts_with("t1.")) && contains(word, "x")
+             ? std::optional(word)
+             : std::nullopt;
+}
+
+std::optional<std::string_view> puzzlink_part(std::string_view word) {
+  return part_after(word, {"?kakuro/", "&kakuro/", "?kakuro_edit/", "?kakuro_play/"});
+}
+
+std::optional<std::string_view> penpa_part(std::string_view word) {
+  return contains(word, "m=edit") || contains(word, "m=solve") || contains(word, "penpa")
+             ? part_after(word, {"&p=", "#p=", "?p="}, "&")
+             : std::nullopt;
+}
+
+bool is_link(std::string_view word) {
+  return own_code(word) || puzzlink_part(word) || penpa_part(word) || contains(word, "?pzprv3") ||
+         contains(word, "puzz.link/p?");
+}
+
+}  // namespace
+
+std::string_view find_link(std::string_view line) {
+  if (line.find_first_of("?=x") == std::string_view::npos && !contains(line, play_route)) return {};
+  // A comment may name a grid's source.
+  if (const auto start = trimmed(line);
+      start.starts_with("//") || (start.starts_with('#') && !start.starts_with(play_route)))
+    return {};
+  while (!line.empty()) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t\r\n\"';,<>()"));
+    if (word.size() > 6 && is_link(word)) return word;
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+  }
+  return {};
+}
+
+Result<AnyAttempt> read_link(std::string_view line) {
+  const std::string_view link = find_link(line);
+  const auto column = [&](std::string_view part) { return part.data() - line.data() + 1; };
+  if (const auto part = puzzlink_part(link))
+    return kakuro::read_puzzlink(*part, column(*part)).map([](const auto& puzzle) {
+      return kakuro::Attempt{puzzle};
+    });
+
+  Result<AnyAttempt> read =
+      fail(ErrorCode::unreadable,
+           "this link is to another kind of puzzle. Expected \"kakuro\" after the \"?\".");
+  if (const auto code = own_code(link))
+    read = read_code(trimmed(*code, "."));
+  else if (const auto data = penpa_part(link))
+    read = read_penpa(*data);
+  else if (const auto file = part_after(line, {"?pzprv3"}))
+    read = kakuro::read_pzprv3({"pzprv3" + percent_decoded(*file)});
+  if (!read) read.error().message.insert(0, fmt::format("column {}: ", column(link)));
+  return read;
+}
+
+std::string write_link(const AnyAttempt& attempt, std::string_view site) {
+  return fmt::format("{}{}{}", site.empty() ? "addend:" : site.substr(0, site.find('#')),
+                     play_route, write_code(attempt));
+}
+
+}  // namespace addend

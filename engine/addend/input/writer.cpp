@@ -1,0 +1,65 @@
+#include "addend/input/writer.hpp"
+
+#include <algorithm>
+
+#include "addend/input/links.hpp"
+#include "addend/json/kakuro.hpp"
+#include "addend/json/trails.hpp"
+#include "addend/kakuro/formats/puzzlink.hpp"
+#include "addend/kakuro/formats/pzprv3.hpp"
+#include "addend/kakuro/formats/text_grid.hpp"
+#include "addend/trails/formats/digit_rows.hpp"
+
+namespace addend {
+namespace {
+
+std::string loss_in(const kakuro::Attempt& attempt, Format format) {
+  const auto has_notes = [&](int over) {
+    return std::ranges::any_of(attempt.notes,
+                               [&](kakuro::Digits notes) { return notes.count() > over; });
+  };
+  if (format == Format::pzprv3)
+    return has_notes(kakuro::most_pzprv3_notes)
+               ? "A pzprv3 file holds four notes a cell, so the higher ones are left out."
+               : "";
+  return has_notes(0) || std::ranges::any_of(attempt.entries, std::identity{})
+             ? "This format cannot hold the player's entries and notes, so they are left out. JSON "
+               "and pzprv3 can."
+             : "";
+}
+
+std::string loss_in(const trails::Attempt& attempt, Format /*format*/) {
+  return attempt.lines.empty()
+             ? ""
+             : "This format cannot hold the player's lines, so they are left out. JSON can.";
+}
+
+Result<std::string> text_in(const kakuro::Attempt& attempt, Format format) {
+  if (format == Format::pzprv3) return write_pzprv3(attempt);
+  if (format == Format::puzzlink)
+    return write_puzzlink(attempt.puzzle).map([](const auto& link) { return link + '\n'; });
+  return write_text_grid(attempt.puzzle, format == Format::csv ? ',' : ' ');
+}
+
+Result<std::string> text_in(const trails::Attempt& attempt, Format format) {
+  if (format == Format::text || format == Format::csv)
+    return write_digit_rows(attempt.board, format == Format::csv ? ',' : ' ');
+  return fail(ErrorCode::not_offered,
+              "puzz.link has no Trails. Text, CSV, JSON and Addend's own link can hold a board.");
+}
+
+}  // namespace
+
+Result<Written> write_puzzle(const AnyAttempt& attempt, Format format, std::string_view site) {
+  return std::visit(
+      [&](const auto& one) -> Result<Written> {
+        if (format == Format::json) return Written{json::write(one).text() + '\n'};
+        const auto text =
+            format == Format::link ? write_link(attempt, site) + '\n' : text_in(one, format);
+        if (!text) return fail(text.error());
+        return Written{*text, loss_in(one, format)};
+      },
+      attempt);
+}
+
+}  // namespace addend

@@ -1,0 +1,81 @@
+// The requests about the puzzles being copied in, one of each game.
+
+#include "addend/json/service/editors.hpp"
+
+#include <memory>
+
+#include "addend/any_code.hpp"
+#include "addend/json/entry.hpp"
+#include "addend/json/kakuro.hpp"
+#include "addend/json/trails.hpp"
+
+namespace addend::json {
+namespace {
+
+constexpr int sheet_version = 1;
+
+template <class Editor>
+void restore(Editor& editor, const Request& edit) {
+  editor = {};
+  if (!edit.has("save")) return;
+  const Document document = accepted(Document::parse({edit.text("save")}));
+  const Request saved(document.root());
+  if (saved.number("version", 1) > sheet_version)
+    throw Refusal{{ErrorCode::not_offered, "This work is from a newer Addend. Reload to update."}};
+  read_sheet(saved, editor);
+  editor.history().forget();
+}
+
+template <class Editor>
+void load(Editor& editor, const Request& edit) {
+  const AnyAttempt any = accepted(read_any(edit["puzzle"]));
+  const auto* attempt = std::get_if<decltype(editor.attempt())>(&any);
+  if (attempt == nullptr) Request::refuse("puzzle", "of the same game");
+  editor.load(*attempt);
+}
+
+template <class Editor>
+Json serve_edit(Editor& editor, const Request& edit) {
+  const std::string type = edit.text("type");
+  if (type == "open")
+    restore(editor, edit);
+  else if (type == "load")
+    load(editor, edit);
+  else if (type == "resize")
+    editor.resize({edit.number("rows", Editor::least_side, Editor::most_side),
+                   edit.number("cols", Editor::least_side, Editor::most_side)});
+  else if (type == "clear")
+    editor.clear();
+  else if (type == "undo")
+    editor.history().undo();
+  else if (type == "redo")
+    editor.history().redo();
+  else if (type == "step")
+    editor.step(edit.number("rows", -1, 1), edit.number("cols", -1, 1));
+  else if (type == "erase")
+    editor.erase();
+  else
+    make_edit(editor, edit);
+
+  const auto attempt = editor.attempt();
+  return {{"board", write_view(editor)},
+          {"puzzle", write(attempt)},
+          {"code", write_code(puzzle_of(attempt))},
+          {"sides", write_numbers({Editor::least_side, Editor::most_side})},
+          {"can_undo", editor.history().can_undo()},
+          {"can_redo", editor.history().can_redo()},
+          {"save", Json{{"version", sheet_version}}.add_all(write_sheet(editor)).text()}};
+}
+
+}  // namespace
+
+std::vector<Method> editor_methods() {
+  const auto editors = std::make_shared<std::pair<play::KakuroEditor, play::TrailsEditor>>();
+  return {{"edit", [editors](const Request& edit) {
+             return edit.choice("game", play::games) == play::Game::kakuro
+                        ? serve_edit(editors->first, edit)
+                        : serve_edit(editors->second, edit);
+           }}};
+}
+
+}  // namespace addend::json

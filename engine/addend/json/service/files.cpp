@@ -1,0 +1,93 @@
+// The requests that read, write, draw and print puzzles.
+
+#include "addend/draw/puzzle.hpp"
+#include "addend/draw/svg.hpp"
+#include "addend/input/reader.hpp"
+#include "addend/input/writer.hpp"
+#include "addend/json/entry.hpp"
+#include "addend/json/kakuro.hpp"
+#include "addend/json/service/methods.hpp"
+#include "addend/json/trails.hpp"
+#include "addend/print/book.hpp"
+
+namespace addend::json {
+namespace {
+
+Json read_text(const Request& request) {
+  const std::vector<Entry> entries = read_puzzles(request.text("text"));
+  if (entries.empty()) throw Refusal{{ErrorCode::unreadable, "There is no puzzle in it."}};
+  return {{"puzzles", Json::list(entries, [](const Entry& entry) {
+             return with_id(entry.id, entry.content
+                                          ? std::visit([](const auto& one) { return write(one); },
+                                                       *entry.content)
+                                          : write(entry.content.error()));
+           })}};
+}
+
+Json write_text(const Request& request) {
+  const auto [text, loss] =
+      accepted(write_puzzle(accepted(read_any(request["puzzle"])),
+                            request.choice("format", formats), request.all()["site"].text));
+  return {{"text", text}, {"loss", loss}};
+}
+
+draw::Style style_in(const Request& request) {
+  return request.has("style") ? request.choice("style", draw::styles) : draw::Style::grey;
+}
+
+Json render(const Request& request) {
+  const AnyAttempt attempt = accepted(read_any(request["puzzle"]));
+  const Size size = size_of(attempt);
+  draw::Look look{.style = style_in(request), .coloured = request.flag("coloured")};
+  if (request.has("marked")) look.marked = request.cells("marked", size);
+  if (request.has("shown")) look.shown = request.cells("shown", size);
+  const draw::Drawing drawing = draw::picture(attempt, look);
+  return {{"svg", write_svg(drawing)}};
+}
+
+Json print_pages(const Request& request) {
+  print::BookOptions options = print::worksheet_options();
+  options.paper = request.choice("paper", print::papers);
+  options.per_page = request.number("per_page", 1, 6);
+  options.style = style_in(request);
+  options.title = request.all()["title"].text;
+  options.parts.answers = request.flag("answers");
+  options.parts.name_line = request.flag("name_line");
+  print::Manuscript manuscript;
+  for (int number = 1; const Parsed& puzzle : request.list("puzzles")) {
+    print::Item item = accepted(print::prove(accepted(read_any(puzzle))));
+    item.name = fmt::format("Puzzle {}", number++);
+    if (const auto added = manuscript.add(std::move(item)); !added) throw Refusal{added.error()};
+  }
+  const print::Book book = accepted(print::typeset(std::move(manuscript), options));
+  Json pages = Json::list();
+  for (int page = 0; page < book.page_count(); ++page) pages.add(write_svg(book.page(page)));
+  return {{"pages", pages}, {"width", options.paper.width}, {"height", options.paper.height}};
+}
+
+Json combos(const Request& request) {
+  const auto digits_in = [&](const char* key) {
+    kakuro::Digits digits;
+    for (const Parsed& digit : request.all()[key].items())
+      digits |= kakuro::Digits::only(digit.whole(1, 9).value_or(0));
+    return digits;
+  };
+  const int length = request.number("length", 1, kakuro::longest_run);
+  Json sums = Json::list();
+  for (int sum = kakuro::least_sum(length); sum <= kakuro::most_sum(length); ++sum)
+    sums.add(write_combinations(
+        length, sum, kakuro::combinations(length, sum, digits_in("with"), digits_in("without"))));
+  return {{"sums", sums}};
+}
+
+}  // namespace
+
+std::vector<Method> file_methods() {
+  return {{"read", read_text},
+          {"write", write_text},
+          {"render", render},
+          {"print", print_pages},
+          {"combos", combos}};
+}
+
+}  // namespace addend::json

@@ -1,0 +1,66 @@
+// The edits, the view and the save of a Trails board being typed in.
+
+#include "addend/json/service/editors.hpp"
+#include "addend/json/trails.hpp"
+
+namespace addend::json {
+
+using play::TrailsEditor;
+
+namespace {
+
+trails::Rules read_rules(const Request& request) {
+  return {request.number("target", 1, trails::highest_target),
+          request.number("min_length", 1, trails::most_cells)};
+}
+
+}  // namespace
+
+void make_edit(TrailsEditor& editor, const Request& edit) {
+  const std::string type = edit.text("type");
+  const Size size = editor.history().now().digits.size;
+  if (type == "choose")
+    editor.choose(edit.spot("at", size));
+  else if (type == "type")
+    editor.type(edit.number("digit", 0, 9));
+  else if (type == "rules")
+    editor.set_rules(read_rules(edit));
+  else if (type == "lines")
+    editor.set_lines(accepted(read_lines(edit["lines"], size)));
+  else if (type == "repair")
+    editor.repair(
+        read_changes<int>(edit, size, [](const Parsed& value) { return value.whole(0, 9); }));
+  else
+    Request::refuse("type", "a kind of edit");
+}
+
+Json write_view(const TrailsEditor& editor) {
+  const trails::Attempt attempt = editor.attempt();
+  return write(trails::Attempt{attempt.board})
+      .add("lines", write_lines(attempt.board.size, attempt.lines))
+      .add("chosen", write(editor.chosen()))
+      .add("missing", attempt.board.size.cells() - attempt.board.cells().count());
+}
+
+Json write_sheet(const TrailsEditor& editor) {
+  const auto& [digits, rules, lines] = editor.history().now();
+  return {{"grid", write_digit_rows(digits.extent, digits.squares)},
+          {"rows", digits.size.rows},
+          {"cols", digits.size.cols},
+          {"target", rules.target},
+          {"min_length", rules.min_length},
+          {"lines", write_lines(digits.size, lines)}};
+}
+
+void read_sheet(const Request& saved, TrailsEditor& editor) {
+  const Size extent = accepted(size_of_rows(saved.all(), "grid"));
+  if (const auto fits = trails::check_size(extent); !fits) throw Refusal{fits.error()};
+  const Size size = read_size(saved, extent);
+  editor.history().change([&](TrailsEditor::Content& content) {
+    content = {{size, extent, saved.digit_rows("grid", extent)},
+               read_rules(saved),
+               accepted(read_lines(saved["lines"], size))};
+  });
+}
+
+}  // namespace addend::json

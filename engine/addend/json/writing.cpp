@@ -1,0 +1,51 @@
+#include "addend/json/writing.hpp"
+
+namespace addend::json {
+
+Json write_digit_rows(Size size, std::span<const std::uint8_t> digits) {
+  std::string text(1 + (size.rows * ((2 * size.cols) + 2)), ',');
+  text.front() = '[';
+  const std::uint8_t* digit = digits.data();
+  for (char* row = &text[1]; digit != digits.data() + digits.size(); row += (2 * size.cols) + 2) {
+    row[0] = '[';
+    for (int col = 0; col < size.cols; ++col)
+      row[1 + (2 * col)] = static_cast<char>('0' + *digit++);
+    row[2 * size.cols] = ']';
+  }
+  text.back() = ']';
+  return Json::verbatim(std::move(text));
+}
+
+Json write_numbers(std::initializer_list<int> numbers) { return Json::list(numbers); }
+
+Json write(Spot spot) { return write_numbers({spot.row, spot.col}); }
+
+Json write_cells(Size size, std::span<const CellIndex> cells) {
+  return Json::list(cells, [&](CellIndex cell) { return write(size.spot(cell)); });
+}
+
+Json write(const Error& error) {
+  return {{"error", {{"code", name(error.code)}, {"message", error.message}}}};
+}
+
+Json write_problems(std::span<const Problem> problems, Size size) {
+  return Json::list(problems, [&](const Problem& problem) {
+    return Json{{"code", problem.code},
+                {"message", problem.message},
+                {"cells", write_cells(size, problem.cells)}};
+  });
+}
+
+void add_level(Json& object, Level level, int score_in_tenths) {
+  object.add("level", name(level)).add("score", Json::decimal(score_in_tenths, 1));
+}
+
+void add_origin(Json& object, const Origin& origin) {
+  object.add("seed", origin.date ? write_date(*origin.date) : origin.seed);
+  if (origin.date)
+    object.add("date", write_date(*origin.date)).add("number", daily_number(*origin.date));
+  else
+    object.add("index", origin.index);
+}
+
+}  // namespace addend::json

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "addend/core/diagnosis.hpp"
+#include "addend/kakuro/attempt.hpp"
+#include "addend/kakuro/solve/solver.hpp"
+
+namespace addend::kakuro {
+
+// What is wrong with a puzzle, and what repairs it. The player's wrong digits are listed too, but
+// never change the status.
+Diagnosis<Cell> check(const Attempt& attempt, Work budget = default_budget);
+
+// Only what is wrong, for a puzzle that has been solved already. This is quick.
+std::vector<Problem> find_problems(const Puzzle& puzzle, const Solution& solution,
+                                   Work budget = default_budget);
+
+}  // namespace addend::kakuro

@@ -1,0 +1,222 @@
+// Tries to undo each slip that someone copying a puzzle makes, and keeps what gives an answer.
+
+#include <fmt/format.h>
+
+#include <tuple>
+#include <utility>
+
+#include "addend/core/lists.hpp"
+#include "addend/core/words.hpp"
+#include "addend/kakuro/diagnose/inquiry.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+// How unlikely each slip is: ten more is about half as likely.
+constexpr int left_out = 0;
+constexpr int swapped = 10;
+constexpr int one_digit = 30;
+constexpr int wrong_given = 35;
+constexpr int misplaced_black = 55;
+constexpr int both_digits = 70;
+
+int rarity_of_typing(int typed, int meant) {
+  const bool same_tens = typed / 10 == meant / 10;
+  const bool same_units = typed % 10 == meant % 10;
+  if (typed / 10 == meant % 10 && typed % 10 == meant / 10) return one_digit;
+  if (!same_tens && !same_units)
+    return typed == meant / 10 || meant == typed / 10 ? one_digit + 20 : both_digits;
+  // A digit is more easily misread than added.
+  return meant < 10 && !same_tens ? one_digit + 20 : one_digit;
+}
+
+class SlipFinder {
+ public:
+  SlipFinder(Inquiry& inquiry, std::span<const CellIndex> suspect)
+      : inquiry_(inquiry),
+        puzzle_(inquiry.puzzle),
+        size_(puzzle_.size),
+        suspect_(size_.cells(), suspect.empty()) {
+    for (const CellIndex cell : suspect) suspect_[cell] = true;
+  }
+
+  void try_sums(bool wrong_too) {
+    for (const WhiteArea& area : white_areas(inquiry_.runs))
+      for (const RunIndex index : area.runs) {
+        const Run& run = inquiry_.runs[index];
+        if (!has_clue_cell(run, size_) || !suspect_[run.clue()] || (run.sum != 0 && !wrong_too))
+          continue;
+        const int others_missing = area.missing_sums - (run.sum == 0 ? 1 : 0);
+        if (others_missing == 0)
+          try_sum(run, run.sum - area.surplus(run.direction));
+        else if (!wrong_too || run.sum != 0)
+          try_every_sum(run, wrong_too);
+      }
+  }
+
+  void try_swaps() {
+    Puzzle all = puzzle_;
+    for (int cell = 0; cell < size_.cells(); ++cell) {
+      std::swap(all.cells[cell].across, all.cells[cell].down);
+      if (all.cells[cell] == puzzle_.cells[cell] || !suspect_[cell]) continue;
+      offer(with(cell, all.cells[cell]), swapped,
+            [&] { return fmt::format("Swap the across and down sums at {}.", place(cell)); });
+    }
+    offer(all, left_out, [] { return "Swap the across and down sums in every black cell."; });
+  }
+
+  void try_without_stray_sums() {
+    Puzzle changed = puzzle_;
+    for (int cell = 0; cell < size_.cells(); ++cell) {
+      if (inquiry_.runs.after(cell, across) == 0) changed.cells[cell].across = 0;
+      if (inquiry_.runs.after(cell, down) == 0) changed.cells[cell].down = 0;
+    }
+    offer(changed, both_digits, [] { return "Remove each sum that has no run."; });
+  }
+
+  void try_givens() {
+    for (int cell = 0; cell < size_.cells(); ++cell)
+      for (int digit = 1, given = puzzle_.cells[cell].given;
+           digit <= 9 && given != 0 && suspect_[cell]; ++digit)
+        offer(with(cell, Cell::blank(digit)), wrong_given, [&] {
+          return fmt::format("Change the given {} in {} to {}.", given, place(cell), digit);
+        });
+  }
+
+  void try_black_cells() {
+    for (int cell = 0; cell < size_.cells(); ++cell) {
+      const Spot spot = size_.spot(cell);
+      bool near = false;
+      for_each_near(size_, spot, 1, [&](CellIndex other) { near |= suspect_[other]; });
+      if (spot.row == 0 || spot.col == 0 || !near) continue;
+      if (puzzle_.cells[cell].white) {
+        if (suspect_[cell]) try_blackening(cell);
+        continue;
+      }
+      offer(with(cell, Cell::blank()), misplaced_black,
+            [&] { return fmt::format("Make {} white.", place(cell)); });
+      for_each_near(size_, spot, 1, [&](CellIndex other) {
+        if (!puzzle_.cells[other].white) return;
+        Puzzle changed = puzzle_;
+        std::swap(changed.cells[cell], changed.cells[other]);
+        offer(changed, misplaced_black, [&] {
+          return fmt::format("Move the black cell at {} to {}.", place(cell), place(other));
+        });
+      });
+    }
+  }
+
+  // Published puzzles fall to little work, so among equals the easier result is the likelier.
+  std::vector<Repair<Cell>> ranked() && {
+    std::ranges::stable_sort(found_, {}, [](const Found& one) {
+      return std::tuple(one.repair.status, one.rarity, one.work);
+    });
+    std::vector<Repair<Cell>> repairs;
+    for (Found& one : found_) repairs.push_back(std::move(one.repair));
+    return repairs;
+  }
+
+ private:
+  struct Found {
+    Repair<Cell> repair;
+    int rarity;
+    Work work;
+  };
+
+  [[nodiscard]] std::string place(int cell) const { return place_name(size_.spot(cell)); }
+
+  [[nodiscard]] Puzzle with(int cell, Cell content) const {
+    Puzzle changed = puzzle_;
+    changed.cells[cell] = content;
+    return changed;
+  }
+
+  template <class Say>
+  void offer(const Puzzle& changed, int rarity, Say say) {
+    if (changed == puzzle_) return;
+    const Solution solution = inquiry_.try_out(changed);
+    if (solution.answer.empty()) return;
+    auto changes = changes_between(puzzle_, changed);
+    if (std::ranges::none_of(found_,
+                             [&](const Found& one) { return one.repair.changes == changes; }))
+      found_.push_back({{say(), std::move(changes), solution.status}, rarity, solution.work});
+  }
+
+  void try_sum(const Run& run, int sum) {
+    if (sum < least_sum(run.length) || sum > most_sum(run.length)) return;
+    Puzzle changed = puzzle_;
+    sum_of(changed, run) = sum;
+    offer(changed, run.sum == 0 ? left_out : rarity_of_typing(run.sum, sum), [&] {
+      return run.sum == 0 ? fmt::format("Give {} the sum {}.", run_title(run, size_), sum)
+                          : fmt::format("Change {} to {}.", run_title(run, size_), sum);
+    });
+  }
+
+  // Where other sums are missing, the totals tell nothing.
+  void try_every_sum(const Run& run, bool is_wrong) {
+    if (is_wrong) {
+      Puzzle changed = puzzle_;
+      sum_of(changed, run) = 0;
+      if (inquiry_.try_out(changed).status == Status::none) return;
+    }
+    for (int sum = least_sum(run.length); sum <= most_sum(run.length); ++sum) try_sum(run, sum);
+  }
+
+  // A black cell that was copied as white has lost its sums too, so they are worked out.
+  void try_blackening(int cell) {
+    Puzzle changed = with(cell, {});
+    const Runs runs(changed);
+    const Run& first = runs[runs.after(cell, across)];
+    const Run& second = runs[runs.after(cell, down)];
+    const auto offer_with_sums_of = [&](const Fill& answer) {
+      Puzzle whole = with(cell, {});
+      for (const Run* run : {&first, &second})
+        for (const CellIndex white : *run) sum_of(whole, *run) += answer[white];
+      const Cell clue = whole.cells[cell];
+      offer(whole, misplaced_black, [&] {
+        std::vector<std::string> sums;
+        if (clue.across != 0) sums.push_back(fmt::format("{} across", clue.across));
+        if (clue.down != 0) sums.push_back(fmt::format("{} down", clue.down));
+        return fmt::format("Make {} black{}{}.", place(cell), sums.empty() ? "" : ", with ",
+                           listed(sums));
+      });
+    };
+    const Solution open = inquiry_.try_out(changed);
+    if (open.answer.empty()) return;
+    offer_with_sums_of(open.answer);
+    // The totals leave one choice between two sums.
+    if (open.status == Status::unique || first.length == 0 || second.length == 0) return;
+    for (int sum = least_sum(first.length); sum <= most_sum(first.length); ++sum) {
+      sum_of(changed, first) = sum;
+      if (const Solution narrower = inquiry_.try_out(changed); !narrower.answer.empty())
+        offer_with_sums_of(narrower.answer);
+    }
+  }
+
+  Inquiry& inquiry_;
+  const Puzzle& puzzle_;
+  Size size_;
+  std::vector<bool> suspect_;
+  std::vector<Found> found_;
+};
+
+}  // namespace
+
+std::vector<Repair<Cell>> repair_slips(Inquiry& inquiry, Status status,
+                                       std::span<const CellIndex> suspect) {
+  SlipFinder finder(inquiry, suspect);
+
+  if (status == Status::none) {
+    finder.try_sums(true);
+    finder.try_swaps();
+    finder.try_without_stray_sums();
+    finder.try_givens();
+    finder.try_black_cells();
+  } else if (!suspect.empty() && !still_being_copied(inquiry.runs)) {
+    finder.try_sums(false);
+    if (status == Status::multiple) finder.try_black_cells();
+  }
+  return std::move(finder).ranked();
+}
+
+}  // namespace addend::kakuro

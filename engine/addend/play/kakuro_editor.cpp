@@ -1,0 +1,168 @@
+#include "addend/play/kakuro_editor.hpp"
+
+#include <utility>
+
+namespace addend::play {
+
+using namespace kakuro;
+
+namespace {
+
+using KakuroSheet = Sheet<KakuroEditor::Square>;
+
+KakuroEditor::Square fresh_square(Spot spot) { return {{.white = spot.row > 0 && spot.col > 0}}; }
+
+template <class AnyCell>
+auto& sum_in(AnyCell& cell, Direction direction) {
+  return direction == across ? cell.across : cell.down;
+}
+
+}  // namespace
+
+KakuroEditor::KakuroEditor() {
+  resize({9, 9});
+  sheet_.forget();
+}
+
+void KakuroEditor::load(const Attempt& attempt) {
+  const Size size = attempt.puzzle.size;
+  sheet_.change([&](KakuroSheet& sheet) {
+    sheet = {};
+    sheet.resize(size, [&](Spot spot) {
+      return Square{attempt.puzzle.at(spot), attempt.entry(size.index(spot))};
+    });
+  });
+}
+
+void KakuroEditor::resize(Size size) {
+  sheet_.change([&](KakuroSheet& sheet) { sheet.resize(size, fresh_square); });
+}
+
+void KakuroEditor::clear() {
+  sheet_.change(
+      [](KakuroSheet& sheet) { sheet.resize(std::exchange(sheet, {}).size, fresh_square); });
+}
+
+Spot KakuroEditor::chosen() const {
+  const Size size = sheet_.now().size;
+  return {std::min(chosen_.row, size.rows - 1), std::min(chosen_.col, size.cols - 1)};
+}
+
+int KakuroEditor::run_length(Spot spot, Direction direction) const {
+  const KakuroSheet& sheet = sheet_.now();
+  if (sheet.at(spot).cell.white) return 0;
+  for (int length = 0;; ++length) {
+    ++(direction == across ? spot.col : spot.row);
+    if (!sheet.size.holds(spot) || !sheet.at(spot).cell.white) return length;
+  }
+}
+
+void KakuroEditor::choose(Spot spot, Direction half) {
+  if (!sheet_.now().size.holds(spot)) return;
+  chosen_ = spot;
+  first_digit_ = 0;
+  const auto in_use = [&](Direction direction) {
+    return run_length(spot, direction) > 0 || sum_in(sheet_.now().at(spot).cell, direction) != 0;
+  };
+  half_ = in_use(across) == in_use(down) ? half : in_use(across) ? across : down;
+}
+
+void KakuroEditor::step(int rows, int cols) {
+  choose({chosen().row + rows, chosen().col + cols}, cols != 0 ? across : down);
+}
+
+void KakuroEditor::switch_half() { choose(chosen(), half_ == across ? down : across); }
+
+bool KakuroEditor::lacks_sum(Spot spot, Direction direction) const {
+  return sum_in(sheet_.now().at(spot).cell, direction) == 0 && wants_sum(spot, direction);
+}
+
+int KakuroEditor::missing_sums() const {
+  int count = 0;
+  for (int cell = 0; cell < sheet_.now().size.cells(); ++cell)
+    for (const Direction direction : {across, down})
+      count += lacks_sum(sheet_.now().size.spot(cell), direction) ? 1 : 0;
+  return count;
+}
+
+// In reading order, where a cell's down sum comes first. From a white cell it starts at the top.
+void KakuroEditor::go_to_missing_sum() {
+  const Size size = sheet_.now().size;
+  const int from = sheet_.now().at(chosen()).cell.white
+                       ? 0
+                       : (2 * size.index(chosen())) + (half_ == down ? 1 : 2);
+  first_digit_ = 0;
+  for (int place = from; place < from + (2 * size.cells()); ++place) {
+    const Spot spot = size.spot(place / 2 % size.cells());
+    if (const Direction half = place % 2 == 0 ? down : across; lacks_sum(spot, half))
+      return choose(spot, half);
+  }
+}
+
+void KakuroEditor::paint(Spot spot, bool white, bool symmetric, bool continues) {
+  sheet_.change(
+      [&](KakuroSheet& sheet) {
+        for (const Spot each :
+             {spot,
+              symmetric ? Spot{sheet.size.rows - spot.row, sheet.size.cols - spot.col} : spot})
+          if (sheet.size.holds(each) && each.row > 0 && each.col > 0 &&
+              sheet.at(each).cell.white != white)
+            sheet.at(each) = {{.white = white}};
+      },
+      continues);
+  choose(spot);
+}
+
+void KakuroEditor::turn(bool symmetric) {
+  paint(chosen(), !sheet_.now().at(chosen()).cell.white, symmetric, false);
+}
+
+void KakuroEditor::spread(Spot spot, bool symmetric) {
+  if (spot.row > 0 && spot.col > 0 && chosen().row > 0 && chosen().col > 0)
+    paint(spot, sheet_.now().at(chosen()).cell.white, symmetric, true);
+}
+
+void KakuroEditor::type(int digit, bool printed) {
+  if (sheet_.now().at(chosen()).cell.white)
+    return sheet_.change([&](KakuroSheet& sheet) {
+      sheet.at(chosen()) = {Cell::blank(printed ? digit : 0),
+                            static_cast<Digit>(printed ? 0 : digit)};
+    });
+  const int tens = std::exchange(first_digit_, 0);
+  const int sum = (10 * tens) + digit;
+  sheet_.change([&](KakuroSheet& sheet) { sum_in(sheet.at(chosen()).cell, half_) = sum; });
+  // A 3 or a 4 is all of a sum only in a run of one or two cells, and no sum starts with more.
+  if (sum > 0 && sum <= (run_length(chosen(), half_) <= 2 ? 2 : 4))
+    first_digit_ = sum;
+  else if (sum > 0)
+    go_to_missing_sum();
+}
+
+void KakuroEditor::erase() {
+  first_digit_ = 0;
+  type(0, false);
+}
+
+void KakuroEditor::take_hint(Spot spot, Digit digit) {
+  if (sheet_.now().at(spot).cell != Cell::blank()) return;
+  sheet_.change([&](KakuroSheet& sheet) { sheet.at(spot) = {Cell::blank(), digit, true}; });
+  choose(spot);
+}
+
+void KakuroEditor::repair(const std::vector<std::pair<Spot, Cell>>& changes) {
+  sheet_.change([&](KakuroSheet& sheet) {
+    for (const auto& [spot, cell] : changes) sheet.at(spot) = {cell};
+  });
+}
+
+Attempt KakuroEditor::attempt() const {
+  const KakuroSheet& sheet = sheet_.now();
+  Attempt attempt{.puzzle = Puzzle(sheet.size), .last_move = chosen()};
+  for (int cell = 0; cell < sheet.size.cells(); ++cell) {
+    attempt.puzzle.cells[cell] = sheet.at(sheet.size.spot(cell)).cell;
+    attempt.entries.push_back(sheet.at(sheet.size.spot(cell)).entry);
+  }
+  return without_empty_lists(std::move(attempt));
+}
+
+}  // namespace addend::play

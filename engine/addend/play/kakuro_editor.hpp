@@ -1,0 +1,68 @@
+#pragma once
+
+#include "addend/kakuro/attempt.hpp"
+#include "addend/kakuro/runs.hpp"
+#include "addend/play/sheet.hpp"
+
+namespace addend::play {
+
+// A Kakuro being copied in: first its pattern, then its sums, then any digits.
+class KakuroEditor {
+ public:
+  struct Square {
+    kakuro::Cell cell;
+    kakuro::Digit entry = 0;
+    bool hinted = false;
+
+    bool operator==(const Square&) const = default;
+  };
+
+  static constexpr int least_side = 3;
+  static constexpr int most_side = 64;
+
+  KakuroEditor();
+
+  void load(const kakuro::Attempt& attempt);
+  void resize(Size size);
+  void clear();
+
+  // `half` matters in a black cell that has two runs.
+  void choose(Spot spot, kakuro::Direction half = kakuro::down);
+  void step(int rows, int cols);
+  void switch_half();
+  // Stays if no sum is missing.
+  void go_to_missing_sum();
+
+  // Turns the chosen cell's colour. `symmetric` turns its partner under a half turn too.
+  void turn(bool symmetric);
+  // Gives a cell the colour of the one last turned, as part of that move.
+  void spread(Spot spot, bool symmetric);
+  // A digit of a sum, moving on once the sum is whole; or a white cell's, which may be `printed`.
+  void type(int digit, bool printed);
+  void erase();
+  void take_hint(Spot spot, kakuro::Digit digit);
+  void repair(const std::vector<std::pair<Spot, kakuro::Cell>>& changes);
+
+  [[nodiscard]] kakuro::Attempt attempt() const;
+  [[nodiscard]] Spot chosen() const;
+  [[nodiscard]] kakuro::Direction half() const { return half_; }
+  // Whether a run of two cells or more starts after this cell. Only those are asked for.
+  [[nodiscard]] bool wants_sum(Spot spot, kakuro::Direction direction) const {
+    return run_length(spot, direction) > 1;
+  }
+  [[nodiscard]] int missing_sums() const;
+  [[nodiscard]] Undoable<Sheet<Square>>& history() { return sheet_; }
+  [[nodiscard]] const Undoable<Sheet<Square>>& history() const { return sheet_; }
+
+ private:
+  [[nodiscard]] int run_length(Spot spot, kakuro::Direction direction) const;
+  [[nodiscard]] bool lacks_sum(Spot spot, kakuro::Direction direction) const;
+  void paint(Spot spot, bool white, bool symmetric, bool continues);
+
+  Undoable<Sheet<Square>> sheet_;
+  Spot chosen_{1, 1};
+  kakuro::Direction half_ = kakuro::down;
+  int first_digit_ = 0;  // Of the sum being typed.
+};
+
+}  // namespace addend::play

@@ -1,0 +1,68 @@
+#include "addend/play/trails_editor.hpp"
+
+namespace addend::play {
+
+TrailsEditor::TrailsEditor() {
+  resize({7, 7});
+  content_.forget();
+}
+
+void TrailsEditor::load(const trails::Attempt& attempt) {
+  const trails::Board& board = attempt.board;
+  content_.change([&](Content& content) {
+    content = {{board.size, board.size, board.digits}, board.rules, attempt.lines};
+  });
+}
+
+void TrailsEditor::resize(Size size) {
+  content_.change([&](Content& content) {
+    if (size != content.digits.size) content.lines.clear();
+    content.digits.resize(size, [](Spot /*spot*/) { return 0; });
+  });
+}
+
+void TrailsEditor::clear() {
+  const Size size = content_.now().digits.size;
+  load({{size, std::vector<std::uint8_t>(size.cells()), content_.now().rules}});
+  chosen_ = {};
+}
+
+void TrailsEditor::set_rules(trails::Rules rules) {
+  content_.change([&](Content& content) { content = {content.digits, rules}; });
+}
+
+Spot TrailsEditor::chosen() const {
+  const Size size = content_.now().digits.size;
+  return {std::min(chosen_.row, size.rows - 1), std::min(chosen_.col, size.cols - 1)};
+}
+
+void TrailsEditor::choose(Spot spot) {
+  if (content_.now().digits.size.holds(spot)) chosen_ = spot;
+}
+
+void TrailsEditor::type(int digit) {
+  put(digit);
+  const Size size = content_.now().digits.size;
+  choose(size.spot(size.index(chosen()) + 1));
+}
+
+void TrailsEditor::set_lines(std::vector<trails::Line> lines) {
+  content_.change([&](Content& content) { content.lines = std::move(lines); });
+}
+
+void TrailsEditor::repair(const std::vector<std::pair<Spot, int>>& changes) {
+  content_.change([&](Content& content) {
+    for (const auto& [spot, digit] : changes) content.digits.at(spot) = digit;
+    content.lines.clear();
+  });
+}
+
+trails::Attempt TrailsEditor::attempt() const {
+  const auto& [digits, rules, lines] = content_.now();
+  trails::Attempt attempt{{digits.size, {}, rules}, lines};
+  for (int cell = 0; cell < digits.size.cells(); ++cell)
+    attempt.board.digits.push_back(digits.at(digits.size.spot(cell)));
+  return attempt;
+}
+
+}  // namespace addend::play

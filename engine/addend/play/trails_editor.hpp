@@ -1,0 +1,49 @@
+#pragma once
+
+#include "addend/play/sheet.hpp"
+#include "addend/trails/board.hpp"
+
+namespace addend::play {
+
+// A Trails board being typed in. An empty cell is a hole.
+class TrailsEditor {
+ public:
+  struct Content {
+    Sheet<std::uint8_t> digits;
+    trails::Rules rules;
+    std::vector<trails::Line> lines;  // They go when the board changes.
+
+    bool operator==(const Content&) const = default;
+  };
+
+  static constexpr int least_side = 3;
+  static constexpr int most_side = trails::longest_side;
+
+  TrailsEditor();
+
+  void load(const trails::Attempt& attempt);
+  void resize(Size size);
+  void clear();
+  void set_rules(trails::Rules rules);
+
+  void choose(Spot spot);
+  void step(int rows, int cols) { choose({chosen().row + rows, chosen().col + cols}); }
+  // Moves on to the next cell.
+  void type(int digit);
+  void erase() { put(0); }
+  void set_lines(std::vector<trails::Line> lines);
+  void repair(const std::vector<std::pair<Spot, int>>& changes);
+
+  [[nodiscard]] trails::Attempt attempt() const;
+  [[nodiscard]] Spot chosen() const;
+  [[nodiscard]] Undoable<Content>& history() { return content_; }
+  [[nodiscard]] const Undoable<Content>& history() const { return content_; }
+
+ private:
+  void put(int digit) { repair({{chosen(), digit}}); }
+
+  Undoable<Content> content_;
+  Spot chosen_;
+};
+
+}  // namespace addend::play

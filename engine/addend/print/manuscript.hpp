@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "addend/any_puzzle.hpp"
+#include "addend/core/budget.hpp"
+#include "addend/core/level.hpp"
+
+namespace addend::print {
+
+// A puzzle that is fit to print.
+struct Item {
+  AnyAttempt answered;
+  Level level = Level::easy;
+  std::string name;  // For messages.
+};
+
+// Solves and grades it. Fails unless it has exactly one answer.
+Result<Item> prove(const AnyAttempt& attempt, Work budget = default_budget);
+
+// The puzzles of a book, all different.
+class Manuscript {
+ public:
+  // Fails if an earlier one is the same, however turned, flipped or bordered.
+  Result<void> add(Item item);
+
+  [[nodiscard]] std::vector<Item> items() && { return std::move(items_); }
+
+ private:
+  std::vector<Item> items_;
+  std::map<std::string, std::size_t> seen_;
+};
+
+}  // namespace addend::print

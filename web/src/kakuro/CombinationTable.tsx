@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { engine } from "../engine/engines.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Ticks } from "../ui/Fields.tsx";
+
+const numbers = (from: number): { value: number; label: string }[] =>
+  Array.from({ length: 10 - from }, (_, index) => ({
+    value: from + index,
+    label: String(from + index),
+  }));
+
+export function CombinationTable(): JSX.Element {
+  const [length, setLength] = useState(3);
+  const [sum, setSum] = useState("");
+  const [wanted, setWanted] = useState<number[]>([]);
+  const [barred, setBarred] = useState<number[]>([]);
+  const { sums } = engine("combos", { length, with: wanted, without: barred });
+  const shown = sums.filter((one) => one.sets.length > 0 && (!sum || one.sum === Number(sum)));
+  return (
+    <div class="columns combination-table">
+      <div class="stack">
+        <Choice legend="Cells" options={numbers(2)} value={length} choose={setLength} />
+        <Ticks legend="With the digits" options={numbers(1)} values={wanted} set={setWanted} />
+        <Ticks legend="Without the digits" options={numbers(1)} values={barred} set={setBarred} />
+        <label class="field">
+          Sum
+          <input
+            type="number"
+            placeholder="Any"
+            value={sum}
+            onInput={(event) => setSum(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <table class="sets">
+        <caption class="quiet" aria-live="polite">
+          {shown.length
+            ? "A star marks a sum with just one set."
+            : `No set fits. With ${length} cells, sums run from ${sums[0]?.sum} to ${sums.at(-1)?.sum}.`}
+        </caption>
+        <tbody>
+          {shown.map((one) => (
+            <tr key={one.sum} data-single={one.sets.length === 1}>
+              <th scope="row">
+                {one.sum}
+                {one.sets.length === 1 && " ★"}
+              </th>
+              <td>{one.sets.map((set) => set.join("")).join(" ")}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

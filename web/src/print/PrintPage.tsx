@@ -1,0 +1,213 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game, Level, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
+import { engine, helper, maker, newSeed } from "../engine/engines.ts";
+import { levelsAt, sizesOf } from "../engine/offers.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { NumberField, Switch, Ticks } from "../ui/Fields.tsx";
+import { svgAddress } from "../ui/files.ts";
+import { Page } from "../ui/Page.tsx";
+import { capital, games } from "../ui/words.ts";
+import "./print.css";
+
+interface Batch {
+  game: Game;
+  size: string;
+  levels: Level[];
+  count: number;
+  seed: string;
+}
+
+const papers: Paper[] = ["a4", "letter", "a5"];
+const styles: Style[] = ["grey", "black", "ink-saving"];
+const named = <T extends string>(values: T[]): { value: T; label: string }[] =>
+  values.map((value) => ({ value, label: capital(value) }));
+const offeredLevels = ({ game, size }: Batch): ReturnType<typeof levelsAt> =>
+  levelsAt(game, Number(size), Number(size));
+
+/** Rises through the chosen levels in equal parts. */
+async function make(batch: Batch): Promise<Puzzle[]> {
+  const { game, size, count, seed } = batch;
+  const levels = offeredLevels(batch).filter(
+    ({ level, offered }) => offered && batch.levels.includes(level),
+  );
+  if (levels.length === 0) throw new Error("Choose a level.");
+  const puzzles: Puzzle[] = [];
+  for (let index = 0; index < count; index++) {
+    const level = levels[Math.floor((index * levels.length) / count)]?.level;
+    puzzles.push(
+      await maker.ask(`generate_${game}`, {
+        rows: Number(size),
+        cols: Number(size),
+        level,
+        seed,
+        index,
+      }),
+    );
+  }
+  return puzzles;
+}
+
+async function puzzleIn(code: string): Promise<Puzzle[]> {
+  const [puzzle] = engine("read", { text: code }).puzzles;
+  if (!puzzle || "error" in puzzle) throw new Error(puzzle?.error.message);
+  return [puzzle];
+}
+
+function BatchFields({
+  batch,
+  set,
+}: {
+  batch: Batch;
+  set: (changes: Partial<Batch>) => void;
+}): JSX.Element {
+  return (
+    <>
+      <Choice
+        legend="Game"
+        options={named(games)}
+        value={batch.game}
+        choose={(game) => set({ game, size: game === "kakuro" ? "9" : "7" })}
+      />
+      <Choice
+        legend="Size"
+        options={sizesOf(batch.game)}
+        value={batch.size}
+        choose={(size) => set({ size })}
+      />
+      <Ticks
+        legend="Levels"
+        options={offeredLevels(batch).map(({ level, offered }) => ({
+          value: level,
+          label: capital(level),
+          disabled: !offered,
+        }))}
+        values={batch.levels}
+        set={(levels) => set({ levels })}
+      />
+      <p class="fields measures">
+        <NumberField
+          name="Puzzles"
+          value={batch.count}
+          range={[1, 200]}
+          set={(count) => set({ count })}
+        />
+        <button type="button" onClick={() => set({ seed: newSeed() })}>
+          Other puzzles
+        </button>
+      </p>
+    </>
+  );
+}
+
+/** New puzzles, or the one whose `code` is given. */
+export function PrintPage({ code }: { code?: string }): JSX.Element {
+  const [batch, setBatch] = useState<Batch>(() => ({
+    game: "kakuro",
+    size: "9",
+    levels: ["easy", "medium"],
+    count: 4,
+    seed: newSeed(),
+  }));
+  const [look, setLook] = useState<Required<Omit<PrintOrder, "puzzles">>>({
+    paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+    per_page: 4,
+    style: "grey",
+    title: "",
+    answers: !code,
+    name_line: false,
+  });
+  const [made, setMade] = useState<{ puzzles?: Puzzle[]; trouble?: string }>({});
+  const [typeset, setTypeset] = useState<{ book?: ResultOf<"print">; trouble?: string }>({});
+  const change = (changes: Partial<typeof look>): void => setLook({ ...look, ...changes });
+
+  useEffect(() => {
+    setMade({});
+    (code ? puzzleIn(code) : make(batch)).then(
+      (puzzles) => setMade({ puzzles }),
+      (error: Error) => setMade({ trouble: error.message }),
+    );
+    return () => maker.cancel();
+  }, [batch, code]);
+  useEffect(() => {
+    setTypeset({});
+    if (made.puzzles)
+      helper.ask("print", { ...look, puzzles: made.puzzles }).then(
+        (book) => setTypeset({ book }),
+        (error: Error) => setTypeset({ trouble: error.message }),
+      );
+    return () => helper.cancel();
+  }, [made, look]);
+
+  const { book } = typeset;
+  return (
+    <Page title="Print">
+      <div class="columns printing">
+        <div class="card stack">
+          {!code && (
+            <BatchFields batch={batch} set={(changes) => setBatch({ ...batch, ...changes })} />
+          )}
+          {!code && (
+            <Choice
+              legend="To a page"
+              options={([1, 2, 4, 6] as const).map((value) => ({ value, label: String(value) }))}
+              value={look.per_page}
+              choose={(per_page) => change({ per_page })}
+            />
+          )}
+          <Choice
+            legend="Paper"
+            options={named(papers)}
+            value={look.paper}
+            choose={(paper) => change({ paper })}
+          />
+          <Choice
+            legend="Style"
+            options={named(styles)}
+            value={look.style}
+            choose={(style) => change({ style })}
+          />
+          <label class="field">
+            Title
+            <input
+              type="text"
+              maxLength={80}
+              defaultValue=""
+              onChange={(event) => change({ title: event.currentTarget.value })}
+            />
+          </label>
+          <div>
+            <Switch
+              name="Answers, on separate pages"
+              on={look.answers}
+              set={(answers) => change({ answers })}
+            />
+            <Switch
+              name="A line for a name"
+              on={look.name_line}
+              set={(name_line) => change({ name_line })}
+            />
+          </div>
+          <p class="fields">
+            <button type="button" class="call" disabled={!book} onClick={() => print()}>
+              Print
+            </button>
+            <span role="status">
+              {made.trouble ??
+                typeset.trouble ??
+                (book
+                  ? `${book.pages.length} ${book.pages.length === 1 ? "page" : "pages"}`
+                  : "Making the pages…")}
+            </span>
+          </p>
+        </div>
+        <div class="pages">
+          {book && <style>{`@page { size: ${book.width}pt ${book.height}pt; margin: 0; }`}</style>}
+          {book?.pages.map((svg, index) => (
+            <img key={index} src={svgAddress(svg)} alt={`Page ${index + 1}`} />
+          ))}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, Puzzle, ReadPuzzle } from "#engine";
+import { helper } from "../engine/engines.ts";
+import { FileButton } from "../ui/Fields.tsx";
+import { useEvent } from "../ui/hooks.ts";
+
+/** Every puzzle of a file is listed at once, so a longer one is for the command line. */
+const mostBytes = 8 << 20;
+const examples = { Small: 5, Medium: 9 };
+
+/** The ways to bring a puzzle in: pasted, dropped, from a file, or an example. */
+export function Opening({
+  game,
+  load,
+}: {
+  game: Game;
+  load: (puzzle: Puzzle) => void;
+}): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [found, setFound] = useState<ReadPuzzle[]>([]);
+  const [trouble, setTrouble] = useState("");
+
+  const take = (puzzle?: ReadPuzzle): void => {
+    setTrouble(puzzle && "error" in puzzle ? puzzle.error.message : "");
+    if (puzzle && !("error" in puzzle)) load(puzzle);
+  };
+  const read = async (source: Blob): Promise<void> => {
+    if (source.size > mostBytes) return setTrouble("That is past the limit of 8 MB.");
+    try {
+      const { puzzles } = await helper.ask("read", { text: await source.text() });
+      setFound(puzzles);
+      take(puzzles[0]);
+    } catch (error) {
+      setTrouble((error as Error).message);
+    }
+  };
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    if (!data || (!data.files[0] && (event.target as Element).closest("textarea, input"))) return;
+    event.preventDefault();
+    const text = data.getData("text");
+    // A spreadsheet's cells come with a picture of them too.
+    void read(
+      event.type === "paste" && text ? new Blob([text]) : (data.files[0] ?? new Blob([text])),
+    );
+  };
+  useEvent("paste", (event) => receive(event, event.clipboardData));
+  useEvent("drop", (event) => receive(event, event.dataTransfer));
+  useEvent("dragover", (event) => event.preventDefault());
+
+  return (
+    <section class="card stack">
+      <h2>Open</h2>
+      <textarea
+        aria-label="A puzzle as text, or a link"
+        placeholder="Paste a grid, cells from a spreadsheet or a link, or drop a file anywhere."
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <p class="fields">
+        <button type="button" disabled={!typed} onClick={() => read(new Blob([typed]))}>
+          Open this text
+        </button>
+        <FileButton name="Open a file" take={read} />
+        {Object.entries(examples).map(([name, side]) => (
+          <button
+            key={name}
+            type="button"
+            onClick={() =>
+              helper
+                .ask(`generate_${game}`, {
+                  rows: side,
+                  cols: side,
+                  seed: "example",
+                  level: "medium",
+                })
+                .then(load)
+            }
+          >
+            {name} example
+          </button>
+        ))}
+      </p>
+      {found.length > 1 && (
+        <select
+          aria-label="Which puzzle"
+          onChange={(event) => take(found[event.currentTarget.selectedIndex])}
+        >
+          {found.map(({ id }, index) => (
+            <option key={index}>{id ?? `Puzzle ${index + 1}`}</option>
+          ))}
+        </select>
+      )}
+      {trouble && (
+        <p class="notice" role="alert" ref={(note) => note?.scrollIntoView({ block: "center" })}>
+          {trouble}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,240 @@
+import {
+  ArrowRightToLine,
+  Bold,
+  Eraser,
+  Eye,
+  EyeOff,
+  FlipHorizontal2,
+  Footprints,
+  Grid3x3,
+  Lightbulb,
+  Play,
+  Redo2,
+  Trash2,
+  Undo2,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "#engine";
+import { CombinationTable } from "../kakuro/CombinationTable.tsx";
+import { useKeys } from "../play/keys.ts";
+import { playAddress } from "../routes.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { NumberField } from "../ui/Fields.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Tool } from "../ui/Tool.tsx";
+import { capital, games } from "../ui/words.ts";
+import { Message } from "./Message.tsx";
+import { Opening } from "./Opening.tsx";
+import { type Photo, PhotoControls, photoStyle } from "./Photo.tsx";
+import { Saving } from "./Saving.tsx";
+import { SceneView } from "./SceneView.tsx";
+import { pictureOf, scenesOf } from "./scene.ts";
+import { useHelp } from "./useHelp.ts";
+import { type Sheet, useSheet } from "./useSheet.ts";
+import { useVerdict } from "./useVerdict.ts";
+import "./solver.css";
+
+const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
+function Measures({ state: { board, puzzle, sides }, edit }: Sheet): JSX.Element {
+  const size = { rows: puzzle.grid.length, cols: puzzle.grid[0]?.length ?? 0 };
+  // A puzzle that was opened may be larger than can be chosen.
+  const held = (side: number): number => Math.min(Math.max(side, sides[0]), sides[1]);
+  return (
+    <div class="fields measures">
+      <Choice
+        legend="Game"
+        options={games.map((value) => ({ value, label: capital(value) }))}
+        value={board.kind}
+        choose={(next) => location.replace(`#/solver/${next}`)}
+      />
+      <NumberField
+        name="Rows"
+        value={size.rows}
+        range={sides}
+        set={(rows) => edit({ type: "resize", rows, cols: held(size.cols) })}
+      />
+      <NumberField
+        name="Columns"
+        value={size.cols}
+        range={sides}
+        set={(cols) => edit({ type: "resize", rows: held(size.rows), cols })}
+      />
+      {board.kind === "trails" && (
+        <>
+          <NumberField
+            name="Target"
+            value={board.target}
+            range={[1, 45]}
+            set={(target) => edit({ type: "rules", target, min_length: board.min_length })}
+          />
+          <NumberField
+            name="Shortest line"
+            value={board.min_length}
+            range={[1, 45]}
+            set={(min_length) => edit({ type: "rules", target: board.target, min_length })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Solver({ game }: { game: Game }): JSX.Element {
+  const sheet = useSheet(game);
+  const { state, edit } = sheet;
+  const verdict = useVerdict(state.puzzle, state.save);
+  const help = useHelp(state, edit);
+  const [painting, setPainting] = useState(
+    () => game === "kakuro" && !/\d/.test(state.puzzle.grid.join()),
+  );
+  const [symmetric, setSymmetric] = useState(false);
+  const [printed, setPrinted] = useState(false);
+  const [photo, setPhoto] = useState<Photo>();
+  const scenes = scenesOf(state, verdict.diagnosis, help.showing);
+  const solved = help.showing !== undefined && "solution" in help.showing;
+  const answerable =
+    verdict.diagnosis?.status === "unique" || verdict.diagnosis?.status === "multiple";
+
+  const type = (digit: number): void => {
+    setPainting(false);
+    help.show();
+    edit({ type: "type", digit, printed });
+  };
+  const next = (): void => {
+    setPainting(false);
+    edit({ type: "next" });
+  };
+  const erase = (): void => edit({ type: "erase" });
+  const turn = (): void => edit({ type: "turn", symmetric });
+  const switchHalf = (): void => edit({ type: "switch_half" });
+  useKeys(edit, {
+    ...Object.fromEntries(digits.map((digit) => [digit, () => type(digit)])),
+    backspace: erase,
+    delete: erase,
+    h: help.hint,
+    ...(game === "kakuro" && {
+      " ": turn,
+      enter: next,
+      "/": switchHalf,
+      "\\": switchHalf,
+      s: () => setSymmetric(!symmetric),
+      p: () => setPrinted(!printed),
+    }),
+  });
+
+  return (
+    <Page title="Solver">
+      <Measures {...sheet} />
+      <div class="solver">
+        <div class="stack" style={photoStyle(photo)} data-photo={photo?.place}>
+          {photo?.place === "beside" && (
+            <img class="photo" src={photo.address} alt="The puzzle that you are copying" />
+          )}
+          <SceneView
+            scene={scenes[0]}
+            edit={edit}
+            painting={painting ? { symmetric } : undefined}
+          />
+          {scenes[1] && <SceneView scene={scenes[1]} />}
+          <Message sheet={sheet} verdict={verdict} help={help} />
+        </div>
+        <div class="stack controls">
+          <div class="pad">
+            {digits.map((digit) => (
+              <button key={digit} type="button" onClick={() => type(digit)}>
+                {digit}
+              </button>
+            ))}
+          </div>
+          <div class="tools">
+            {game === "kakuro" && (
+              <>
+                <Tool
+                  Icon={Grid3x3}
+                  name="Pattern"
+                  pressed={painting}
+                  act={() => (painting ? next() : setPainting(true))}
+                />
+                <Tool
+                  Icon={FlipHorizontal2}
+                  name="Symmetry"
+                  pressed={symmetric}
+                  act={() => setSymmetric(!symmetric)}
+                />
+                <Tool Icon={ArrowRightToLine} name="Next sum" act={next} />
+                <Tool
+                  Icon={Bold}
+                  name="Printed"
+                  pressed={printed}
+                  act={() => setPrinted(!printed)}
+                />
+              </>
+            )}
+            <Tool Icon={Eraser} name="Erase" act={erase} />
+            <Tool
+              Icon={Undo2}
+              name="Undo"
+              disabled={!state.can_undo}
+              act={() => edit({ type: "undo" })}
+            />
+            <Tool
+              Icon={Redo2}
+              name="Redo"
+              disabled={!state.can_redo}
+              act={() => edit({ type: "redo" })}
+            />
+            <Tool Icon={Trash2} name="Clear all" act={() => edit({ type: "clear" })} />
+            <Tool
+              Icon={Lightbulb}
+              name="Hint"
+              disabled={verdict.diagnosis && !answerable}
+              act={help.hint}
+            />
+            <Tool Icon={Footprints} name="Steps" disabled={!answerable} act={help.walk} />
+            <Tool
+              Icon={solved ? EyeOff : Eye}
+              name={solved ? "Hide answer" : "Solve"}
+              disabled={!answerable}
+              act={solved ? () => help.show() : help.solve}
+            />
+            <Tool
+              Icon={Play}
+              name="Play"
+              disabled={!answerable}
+              act={() => location.assign(playAddress(state.code))}
+            />
+          </div>
+          {game === "kakuro" && (
+            <p class="quiet">
+              With Pattern on, tap or drag to turn cells black or white. Then Next sum goes to each
+              sum in turn. Digits in white cells are your own, unless Printed is on. Keys: arrows
+              move; Space turns a cell; Enter is Next sum; / takes a black cell's other sum; S, P
+              and H are Symmetry, Printed and Hint.
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="columns">
+        <Opening
+          game={game}
+          load={(puzzle) => {
+            setPainting(false);
+            sheet.load(puzzle);
+          }}
+        />
+        <div class="stack">
+          <Saving puzzle={state.puzzle} picture={() => pictureOf(state, scenes[0])} />
+          <PhotoControls photo={photo} set={setPhoto} />
+        </div>
+      </div>
+      {game === "kakuro" && (
+        <section class="card stack">
+          <h2>Combinations</h2>
+          <CombinationTable />
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface NumberProps {
+  name: string;
+  value: number;
+  range: [number, number];
+  set: (value: number) => void;
+}
+
+/** Tells only a number that is whole and in range, once it has been typed. */
+export function NumberField({ name, value, range: [min, max], set }: NumberProps): JSX.Element {
+  // Set only when it changes, so that a redraw does not undo half a number.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = value;
+  }, [value]);
+  return (
+    <label class="field">
+      {name}
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        ref={input}
+        onChange={({ currentTarget }) =>
+          currentTarget.reportValidity() && set(currentTarget.valueAsNumber)
+        }
+      />
+    </label>
+  );
+}
+
+export function Switch({
+  name,
+  on,
+  set,
+}: {
+  name: string;
+  on: boolean;
+  set: (on: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      {name}
+      <input type="checkbox" checked={on} onChange={() => set(!on)} />
+    </label>
+  );
+}
+
+export function FileButton({
+  name,
+  accept,
+  take,
+}: {
+  name: string;
+  accept?: string;
+  take: (file: File) => void;
+}): JSX.Element {
+  const pick = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) take(input.files[0]);
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {name}
+      <input
+        type="file"
+        class="unseen"
+        accept={accept}
+        onChange={(event) => pick(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+interface TicksProps<T> {
+  legend: string;
+  options: { value: T; label: string; disabled?: boolean }[];
+  values: T[];
+  set: (values: T[]) => void;
+}
+
+/** Any number of the options. */
+export function Ticks<T extends string | number>({
+  legend,
+  options,
+  values,
+  set,
+}: TicksProps<T>): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      {options.map(({ value, label, disabled }) => (
+        <label key={value}>
+          <input
+            type="checkbox"
+            checked={values.includes(value)}
+            disabled={disabled}
+            onChange={() =>
+              set(
+                values.includes(value) ? values.filter((one) => one !== value) : [...values, value],
+              )
+            }
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
