@@ -1,9 +1,10 @@
 # Every target first installs what it lacks (scripts/setup).
 
 CMAKE_FLAGS ?=
+SECONDS_EACH ?= 600
 TOOLCHAIN := scripts/with-toolchain
 
-.PHONY: cli wasm web play test test-engine test-sanitize test-fronts lint format bench clean
+.PHONY: cli wasm web play test test-engine test-sanitize test-fronts lint format bench fuzz package clean
 .NOTPARALLEL:
 
 cli:
@@ -37,7 +38,14 @@ test-sanitize:
 	cmake --build --preset sanitize
 	build/sanitize/addend_tests --gtest_brief=1
 
-test-fronts: cli web
+package: cli web
+	@scripts/setup package
+	rm -rf build/packages
+	cpack --config build/native/CPackConfig.cmake
+	rm -rf build/packages/_CPack_Packages
+	$(TOOLCHAIN) scripts/package
+
+test-fronts: package
 	@scripts/setup browser
 	$(TOOLCHAIN) npx vitest run --config tests/vitest.config.ts
 	$(TOOLCHAIN) npx playwright test --config tests/playwright.config.ts
@@ -51,11 +59,18 @@ format:
 	@scripts/setup wasm node
 	$(TOOLCHAIN) scripts/lint --fix
 
-bench: cli
-	@scripts/setup bench
+bench: cli web
+	@scripts/setup bench browser
 	cmake --preset native -DADDEND_BENCH=ON $(CMAKE_FLAGS) --log-level=WARNING
 	cmake --build --preset native --target addend_bench
 	build/native/addend_bench build/native/addend $(ONLY)
+	$(if $(filter-out browser,$(ONLY)),,$(TOOLCHAIN) node bench/browser.ts)
+
+fuzz:
+	@scripts/setup cli fuzz
+	cmake --preset fuzz --log-level=WARNING
+	cmake --build --preset fuzz
+	for target in build/fuzz/fuzz_*; do scripts/fuzz $${target##*_} $(SECONDS_EACH) || exit; done
 
 clean:
 	rm -rf build web/dist wasm/dist

@@ -9,7 +9,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "addend/input/reader.hpp"
+#include "addend/formats/reader.hpp"
 
 namespace addend::bench {
 namespace {

@@ -48,6 +48,8 @@ void row(std::string_view work, std::string_view ours, std::string_view peer = "
 std::vector<kakuro::Puzzle> kakuro_in(std::string_view text);
 
 void bench_kakuro_solving(const Harness& harness);
+void bench_wide(const Harness& harness);
+void bench_printing(const Harness& harness);
 void bench_trails(const Harness& harness);
 void bench_kakuro_levels(const Harness& harness);
 void bench_kakuro_generating(const Harness& harness);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "addend/input/reader.hpp"
+#include "addend/formats/reader.hpp"
 #include "addend/trails/reason/hint.hpp"
 #include "addend/trails/solve/solver.hpp"
 #include "harness.hpp"

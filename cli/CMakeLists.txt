@@ -13,3 +13,16 @@ target_compile_definitions(addend PRIVATE ADDEND_VERSION="${PROJECT_VERSION}" AD
 target_link_libraries(addend PRIVATE addend::addend CLI11::CLI11 Threads::Threads PkgConfig::command_libraries)
 # The engine does the work, and optimising CLI11 further takes long.
 target_compile_options(addend PRIVATE $<$<CONFIG:Release>:-O1>)
+
+if(ADDEND_INSTALL)
+  add_custom_command(TARGET addend POST_BUILD COMMAND addend manual > addend.1
+                     COMMAND addend completions > addend.bash)
+  install(TARGETS addend)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.bash RENAME addend DESTINATION share/bash-completion/completions)
+  install(FILES ${ADDEND_FONT_FOLDER}/DejaVuSans.ttf ${ADDEND_FONT_FOLDER}/DejaVuSans-Bold.ttf DESTINATION share/addend/fonts)
+  install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION share/addend/fonts OPTIONAL)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/web/dist/ DESTINATION share/addend/web OPTIONAL)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+  install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+endif()

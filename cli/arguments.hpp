@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "addend/core/budget.hpp"
-#include "addend/input/writer.hpp"
+#include "addend/formats/writer.hpp"
 #include "addend/kakuro/generate/options.hpp"
 #include "addend/print/options.hpp"
 #include "addend/trails/board.hpp"

@@ -1,5 +1,7 @@
 #include "batch.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
@@ -99,6 +101,9 @@ class Batch {
 
 Exit run_batch(const JobSource& source, unsigned threads, std::uint64_t total) {
   if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
+  // A thread reserves about this much for its stack and its heap, which a limit on memory counts.
+  constexpr rlim_t thread_bytes = 160 << 20;
+  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) threads = std::clamp<rlim_t>(limit.rlim_cur / thread_bytes, 1, threads);
   if (total > 0 && total < threads) threads = total;
   return Batch(source, total).run(threads);
 }

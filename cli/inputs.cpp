@@ -9,7 +9,7 @@
 #include <cstring>
 
 #include "addend/core/text.hpp"
-#include "addend/input/links.hpp"
+#include "addend/formats/links.hpp"
 
 namespace addend::cli {
 

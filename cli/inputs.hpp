@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "addend/input/reader.hpp"
+#include "addend/formats/reader.hpp"
 
 namespace addend::cli {
 

@@ -1,6 +1,7 @@
 // Prints engine/addend/draw/font_widths.inc: node scripts/font-widths.ts FOLDER_WITH_DEJAVU_SANS
 
-import { type Font, openSync } from "fontkit";
+import { readFileSync } from "node:fs";
+import { create, type Font } from "fontkit";
 
 // Latin, Greek, Cyrillic and Armenian; Georgian; their extensions; punctuation and signs.
 const ranges: [number, number][] = [
@@ -14,7 +15,7 @@ const ranges: [number, number][] = [
   [0x2212, 0x2212],
 ];
 const fonts = ["DejaVuSans", "DejaVuSans-Bold"].map(
-  (name) => openSync(`${process.argv[2]}/${name}.ttf`) as Font,
+  (name) => create(readFileSync(`${process.argv[2]}/${name}.ttf`)) as Font,
 );
 
 function widthLetter(font: Font, code: number): string {

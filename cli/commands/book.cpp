@@ -7,7 +7,7 @@
 #include <mutex>
 #include <qrcodegen/qrcodegen.hpp>
 
-#include "addend/input/links.hpp"
+#include "addend/formats/links.hpp"
 #include "paper/cairo.hpp"
 #include "report.hpp"
 #include "show/progress.hpp"

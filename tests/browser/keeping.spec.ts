@@ -153,13 +153,11 @@ test("full storage is said aloud, and the export carries the games elsewhere", a
   ]);
   const elsewhere = await (await browser.newContext({ baseURL })).newPage();
   await elsewhere.goto("#/settings");
-  await elsewhere
-    .getByLabel("Import a file")
-    .setInputFiles({
-      name: "a.json",
-      mimeType: "application/json",
-      buffer: readFileSync(await download.path()),
-    });
+  await elsewhere.getByLabel("Import a file").setInputFiles({
+    name: "a.json",
+    mimeType: "application/json",
+    buffer: readFileSync(await download.path()),
+  });
   await expect(elsewhere.getByRole("status")).toContainText("added or updated: 1");
   await elsewhere.goto("#/statistics");
   await expect(elsewhere.getByRole("img", { name: /^Times/ })).toBeVisible();

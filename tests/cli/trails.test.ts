@@ -20,12 +20,12 @@ test("every command takes a board as rows of digits", () => {
   });
 });
 
-test("what generate draws reads back, and text says that it drops the rules", () => {
+test("what generate draws reads back with its rules, and so does plain text", () => {
   const order = "generate trails --size 5x6 --target 15 --seed s --count 3";
   const made = addend(`${order} --json`);
-  const read = addend("convert - --to json --target 15", addend(order).out).lines;
+  const read = addend("convert - --to json", addend(order).out).lines;
   expect(made.lines).toMatchObject(read);
-  expect(addend("convert - --to text", made.out).err).toContain("--target 15");
+  expect(addend("convert - --to json", addend("convert - --to text", made.out).out).lines).toEqual(read);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "addend/input/reader.hpp"
+#include "addend/formats/reader.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
 #include "property.hpp"

@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { loadEngine } from "../../wasm/index.ts";
 
 export const command = "build/native/addend";
 
@@ -22,7 +21,7 @@ export function addend(words, input = "") {
   };
 }
 
-export const newEngine = () => loadEngine(readFileSync("wasm/dist/engine.wasm"));
+
 
 export function scratchFile(name, text = "") {
   const path = join(mkdtempSync(join(tmpdir(), "addend-")), name);

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "addend/input/reader.hpp"
+#include "addend/formats/reader.hpp"
 #include "addend/kakuro/generate/draft.hpp"
 
 namespace addend::test {

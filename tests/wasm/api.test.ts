@@ -1,13 +1,15 @@
 import Ajv from "ajv";
 import { createGenerator } from "ts-json-schema-generator";
 import { expect, test } from "vitest";
-import { newEngine } from "../support/addend.ts";
+import { loadEngine } from "../../wasm/node.ts";
+
+import { penpaGrid, penpaLink, penpaText } from "../support/penpa.ts";
 
 const schema = createGenerator({ path: "wasm/api.ts", skipTypeCheck: true }).createSchema(
   "Methods",
 );
 const ajv = new Ajv({ strict: false }).addSchema(schema, "api");
-const engine = await newEngine();
+const engine = await loadEngine();
 const called = new Set();
 
 function checked(method, request) {
@@ -71,6 +73,34 @@ test("games and records have the declared types", () => {
   expect(
     checked("merge_saves", { saves: [saves[0], saves[3]], incoming: [...saves, 4] }),
   ).toMatchObject({ store: [{ save: saves[1] }], damaged: 1 });
+});
+
+test("files, pictures and sheets have the declared types", () => {
+  const { puzzles } = checked("read", { text: "# 4\\ 3\\\n\\3 . .\n\\5 . .\n\n981\n666\n\n{oops" });
+  expect(puzzles.map((one) => one.kind ?? one.error.code)).toEqual([
+    "kakuro",
+    "trails",
+    "unreadable",
+  ]);
+  for (const puzzle of puzzles.slice(0, 2)) {
+    const game = puzzle.kind;
+    checked("edit", { game, type: "load", puzzle });
+    const [repair] = checked("check", { puzzle }).repairs;
+    const sound = checked("edit", { game, type: "repair", changes: repair?.changes ?? [] }).puzzle;
+    checked("write", { puzzle, format: "csv" });
+    checked("render", { puzzle });
+    expect(
+      checked("print", { puzzles: [sound], paper: "a5", per_page: 1, answers: true }).pages,
+    ).toHaveLength(2);
+  }
+  expect(checked("combos", { length: 3, with: [9], without: [6] }).sums.at(-2).sets).toEqual([]);
+});
+
+test("a Penpa+ link is inflated, but not past the limit", () => {
+  const read = (text) => engine("read", { text }).puzzles[0];
+  expect(read(penpaLink(penpaText)).grid).toEqual(penpaGrid);
+  expect(read(penpaLink("a".repeat(200 << 20))).error.code).toBe("too_large");
+  expect(read(penpaLink(penpaText).slice(0, -20)).error.message).toContain("cut short");
 });
 
 test("every declared method was checked above", () => {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { addend, newEngine } from "../support/addend.ts";
+import { loadEngine } from "../../wasm/node.ts";
+import { addend } from "../support/addend.ts";
 
 // Changes only when seeds make other puzzles, which needs a line in CHANGELOG.md.
 const signature = "c5e92fcec1806652";
@@ -21,10 +22,10 @@ const loosened = ({ grid }) => ({
   grid: grid.map((cells, row) => cells.map((cell) => (row % 5 === 1 && cell !== "." ? "#" : cell))),
 });
 
-// The command's results carry no link code.
-const withoutCode = (key, value) => (key === "code" ? undefined : value);
+// Only the module adds a link's code, and only the command adds problems.
+const sharedOnly = (key, value) => (key === "code" || key === "problems" ? undefined : value);
 const hash = (results) =>
-  createHash("sha256").update(JSON.stringify(results, withoutCode)).digest("hex").slice(0, 16);
+  createHash("sha256").update(JSON.stringify(results, sharedOnly)).digest("hex").slice(0, 16);
 
 function native(jobs) {
   const made = orders.flatMap(({ rows, cols, ...rest }) => {
@@ -47,7 +48,7 @@ test.each([1, 2])("the command has the signature on %i thread(s)", (jobs) => {
 });
 
 test("WebAssembly has the signature", async () => {
-  const engine = await newEngine();
+  const engine = await loadEngine();
   const made = orders.flatMap((order) =>
     Array.from({ length: count }, (_, index) => engine("generate_kakuro", { ...order, index })),
   );

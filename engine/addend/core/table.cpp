@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 
 namespace addend {
@@ -77,7 +78,7 @@ LineKind kind_of_line(std::string_view line) {
   if (is_numbering(line)) return LineKind::prose;
   if (made_of(line, " \t\r,;\"[].") && !contains(line, "[]") && std::ranges::count(line, '.') < 2)
     return LineKind::blank;
-  if (made_of(line, " \t\r-=+|:`") &&
+  if (made_of(line, " \t\r-=+|:`\"") &&
       (contains(line, "--") || contains(line, "==") || contains(line, "``")))
     return LineKind::rule;
   // A row with a slip of the finger must stay a row, so that the slip is reported.
@@ -134,7 +135,7 @@ Size Table::size() const {
   std::vector<int> widths;
   widths.reserve(rows.size());
   for (const TableRow& row : rows) widths.push_back(static_cast<int>(row.cells.size()));
-  std::ranges::sort(widths);
+  put_in_order(widths);
   return {static_cast<int>(rows.size()), widths.empty() ? 0 : widths[widths.size() / 2]};
 }
 

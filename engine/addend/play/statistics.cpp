@@ -30,11 +30,11 @@ std::vector<Tally> tallies(std::span<const Record> records) {
     if (record.win) by_category[record.category].push_back(*record.win);
   std::vector<Tally> found;
   for (auto& [category, wins] : by_category) {
-    std::ranges::stable_sort(wins, {}, &Record::Win::time);
+    order_by(wins, &Record::Win::time);
     Tally tally{.category = category, .median = wins[(wins.size() - 1) / 2].time};
     if (const auto unaided = std::ranges::find(wins, 0, &Record::Win::hints); unaided != wins.end())
       tally.best = unaided->time;
-    std::ranges::stable_sort(wins, {}, &Record::Win::at);
+    order_by(wins, &Record::Win::at);
     tally.wins = std::move(wins);
     found.push_back(std::move(tally));
   }
@@ -45,7 +45,7 @@ std::vector<Record> games_to_resume(std::span<const Record> records) {
   std::vector<Record> open;
   for (const Record& record : records)
     if (record.played_at != 0 && !record.win && !record.gave_up) open.push_back(record);
-  std::ranges::stable_sort(open, std::greater{}, &Record::played_at);
+  order_by(open, [](const Record& record) { return -record.played_at; });
   return open;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "addend/core/lists.hpp"
 #include "addend/core/text.hpp"
 #include "addend/core/words.hpp"
 #include "addend/print/plan.hpp"
@@ -177,8 +178,8 @@ Result<Book> typeset(Manuscript manuscript, BookOptions options) {
   if (plan->items.empty()) return fail(ErrorCode::bad_option, "There is no puzzle to print.");
   if (trimmed(plan->options.title).empty()) plan->options.title = games_in(plan->items);
   if (plan->options.parts.sections)
-    std::ranges::stable_sort(plan->items, {}, [](const Item& item) {
-      return std::pair(item.level, item.answered.index());
+    order_by(plan->items, [](const Item& item) {
+      return (2 * static_cast<std::size_t>(item.level)) + item.answered.index();
     });
   for (const Item& item : plan->options.code_for ? plan->items : std::span<const Item>()) {
     auto code = plan->options.code_for(item.answered);

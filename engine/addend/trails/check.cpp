@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 
 namespace addend::trails {
@@ -56,7 +57,7 @@ std::vector<Repair<int>> mistyped_digits(Board board, Budget& budget) {
            {{cell, digit}},
            solution.status});
     }
-  std::ranges::stable_sort(repairs, {}, &Repair<int>::status);
+  order_by(repairs, &Repair<int>::status);
   return repairs;
 }
 

@@ -19,7 +19,11 @@ export function Combinations({ view, play, withSets }: Props): JSX.Element {
           <fieldset key={direction} class={direction} aria-label={`${sum} ${direction}`}>
             <p>
               <Arrow aria-hidden /> <b>{sum || "–"}</b>
-              {withSets && sum > 0 && <small>{open ? `${left} in ${open}` : "full"}</small>}
+              {withSets && sum > 0 && (
+                <small>
+                  {!open ? "full" : left === sum ? `in ${open}` : `· ${left} in ${open}`}
+                </small>
+              )}
             </p>
             <div>
               {withSets &&

@@ -59,17 +59,20 @@ function Findings({ sheet: { state, edit }, verdict }: Props): JSX.Element {
           ))}
         </details>
       )}
-      {diagnosis.repairs.slice(0, mostShown).map(({ message, changes, status }) => (
-        <button
-          key={message}
-          type="button"
-          class="repair"
-          onClick={() => edit({ type: "repair", changes })}
-        >
-          {message}{" "}
-          <small>That gives {status === "unique" ? "one answer" : "several answers"}.</small>
-        </button>
-      ))}
+      {diagnosis.repairs
+        .filter(({ status }) => !left || status === "unique")
+        .slice(0, mostShown)
+        .map(({ message, changes, status }) => (
+          <button
+            key={message}
+            type="button"
+            class="repair"
+            onClick={() => edit({ type: "repair", changes })}
+          >
+            {message}{" "}
+            <small>That gives {status === "unique" ? "one answer" : "several answers"}.</small>
+          </button>
+        ))}
     </>
   );
 }
@@ -124,6 +127,7 @@ function Content(props: Props): JSX.Element {
 /** What there is to say about the sheet as it stands. */
 export function Message(props: Props): JSX.Element {
   return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too.
     <div class="card message" role="status" tabIndex={0}>
       {props.sheet.trouble && <p>{props.sheet.trouble}</p>}
       <Content {...props} />

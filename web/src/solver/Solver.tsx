@@ -140,14 +140,14 @@ export function Solver({ game }: { game: Game }): JSX.Element {
           {scenes[1] && <SceneView scene={scenes[1]} />}
           <Message sheet={sheet} verdict={verdict} help={help} />
         </div>
+        <div class="pad">
+          {digits.map((digit) => (
+            <button key={digit} type="button" onClick={() => type(digit)}>
+              {digit}
+            </button>
+          ))}
+        </div>
         <div class="stack controls">
-          <div class="pad">
-            {digits.map((digit) => (
-              <button key={digit} type="button" onClick={() => type(digit)}>
-                {digit}
-              </button>
-            ))}
-          </div>
           <div class="tools">
             {game === "kakuro" && (
               <>

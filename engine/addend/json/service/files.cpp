@@ -2,8 +2,8 @@
 
 #include "addend/draw/puzzle.hpp"
 #include "addend/draw/svg.hpp"
-#include "addend/input/reader.hpp"
-#include "addend/input/writer.hpp"
+#include "addend/formats/reader.hpp"
+#include "addend/formats/writer.hpp"
 #include "addend/json/entry.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/service/methods.hpp"

@@ -3,6 +3,7 @@
 #include "addend/play/lessons.hpp"
 
 #include "addend/any_puzzle.hpp"
+#include "addend/core/lists.hpp"
 #include "addend/json/kakuro_reasons.hpp"
 #include "addend/json/service/methods.hpp"
 #include "addend/json/trails.hpp"
@@ -19,7 +20,7 @@ std::vector<Technique> teachable() {
   std::vector<Technique> found;
   for (int index = 0; index < static_cast<int>(Technique::search); ++index)
     found.push_back(static_cast<Technique>(index));
-  std::ranges::stable_sort(found, {}, [](Technique technique) { return facts(technique).level; });
+  order_by(found, [](Technique technique) { return facts(technique).level; });
   return found;
 }
 

@@ -42,8 +42,7 @@ std::vector<Problem> problems_of(Inquiry& inquiry, const Solution& solution) {
           std::ranges::count(problems, "repeated_given", &Problem::code) == 0)
         problems.push_back(conflict_problem(inquiry, conflict));
   // Totals tell least about where to look.
-  std::ranges::stable_partition(
-      problems, [](const Problem& problem) { return problem.code != "totals_differ"; });
+  order_by(problems, [](const Problem& problem) { return problem.code == "totals_differ"; });
   if (solution.status == Status::multiple)
     problems.push_back(
         {"multiple_answers",
@@ -54,18 +53,15 @@ std::vector<Problem> problems_of(Inquiry& inquiry, const Solution& solution) {
   return problems;
 }
 
-// One slip explains every fault, so it lies in each. The smallest leaves the least to try.
-std::span<const CellIndex> suspects(const std::vector<Problem>& problems,
-                                    std::vector<CellIndex>& unsummed) {
-  std::span<const CellIndex> fewest;
+// With no answer, one slip lies in every fault, and the smallest leaves the least to try. Otherwise
+// it is where a sum is missing, or the answers differ.
+std::vector<CellIndex> suspects(const std::vector<Problem>& problems, Status status) {
+  std::vector<CellIndex> found;
   for (const auto& [code, message, cells] : problems) {
-    if (code == "missing_sum")
-      unsummed.insert(unsummed.end(), cells.begin(), cells.end());
-    else if (code != "totals_differ" && code != "multiple_answers" &&
-             (fewest.empty() || cells.size() < fewest.size()))
-      fewest = cells;
+    if (status != Status::none) found.insert(found.end(), cells.begin(), cells.end());
+    else if (code != "missing_sum" && code != "totals_differ" && (found.empty() || cells.size() < found.size())) found = cells;
   }
-  return fewest;
+  return found;
 }
 
 void add_wrong_entries(const Attempt& attempt, Work budget, std::vector<Problem>& problems) {
@@ -91,13 +87,11 @@ Diagnosis<Cell> check(const Attempt& attempt, Work budget) {
   if (solution.status == Status::unknown) return diagnosis;
 
   Inquiry inquiry(attempt.puzzle, budget / 8);
-  std::vector<CellIndex> unsummed;
-  const auto faulty = suspects(diagnosis.problems, unsummed);
-  diagnosis.repairs =
-      repair_slips(inquiry, solution.status, solution.status == Status::none ? faulty : unsummed);
-  if (solution.status == Status::multiple && (unsummed.empty() || diagnosis.repairs.empty()) &&
-      !still_being_copied(inquiry.runs))
-    std::ranges::move(repair_ambiguity(inquiry, solution), std::back_inserter(diagnosis.repairs));
+  if (solution.status == Status::none || !still_being_copied(inquiry.runs)) {
+    diagnosis.repairs = repair_slips(inquiry, solution.status, suspects(diagnosis.problems, solution.status));
+    if (solution.status == Status::multiple) std::ranges::move(repair_ambiguity(inquiry, solution), std::back_inserter(diagnosis.repairs));
+    order_by(diagnosis.repairs, &Repair<Cell>::status);
+  }
   if (!solution.answer.empty() && !attempt.entries.empty())
     add_wrong_entries(attempt, budget, diagnosis.problems);
   return diagnosis;

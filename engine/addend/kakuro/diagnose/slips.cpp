@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <tuple>
 #include <utility>
 
 #include "addend/core/lists.hpp"
@@ -19,6 +18,7 @@ constexpr int one_digit = 30;
 constexpr int wrong_given = 35;
 constexpr int misplaced_black = 55;
 constexpr int both_digits = 70;
+constexpr int symmetry_worth = 60;
 
 int rarity_of_typing(int typed, int meant) {
   const bool same_tens = typed / 10 == meant / 10;
@@ -28,6 +28,15 @@ int rarity_of_typing(int typed, int meant) {
     return typed == meant / 10 || meant == typed / 10 ? one_digit + 20 : both_digits;
   // A digit is more easily misread than added.
   return meant < 10 && !same_tens ? one_digit + 20 : one_digit;
+}
+
+// Under a half turn of the inner cells.
+bool is_symmetric(const Puzzle& puzzle) {
+  const auto [rows, cols] = puzzle.size;
+  for (int row = 1; row < rows; ++row)
+    for (int col = 1; col < cols; ++col)
+      if (puzzle.white({row, col}) != puzzle.white({rows - row, cols - col})) return false;
+  return true;
 }
 
 class SlipFinder {
@@ -40,11 +49,20 @@ class SlipFinder {
     for (const CellIndex cell : suspect) suspect_[cell] = true;
   }
 
+  // False if every run has its sum.
+  bool suspect_unsummed_runs() {
+    bool any = false;
+    for (const Run& run : inquiry_.runs.all())
+      for (const CellIndex cell : run)
+        if (run.sum == 0) any = suspect_[cell] = true;
+    return any;
+  }
+
   void try_sums(bool wrong_too) {
     for (const WhiteArea& area : white_areas(inquiry_.runs))
       for (const RunIndex index : area.runs) {
         const Run& run = inquiry_.runs[index];
-        if (!has_clue_cell(run, size_) || !suspect_[run.clue()] || (run.sum != 0 && !wrong_too))
+        if (!has_clue_cell(run, size_) || !(suspect_[run.clue()] || suspect_[run.first]) || (run.sum != 0 && !wrong_too))
           continue;
         const int others_missing = area.missing_sums - (run.sum == 0 ? 1 : 0);
         if (others_missing == 0)
@@ -106,11 +124,16 @@ class SlipFinder {
     }
   }
 
+  // A puzzle that has an answer is not mended by gaining another.
+  void keep_only_unique() {
+    std::erase_if(found_, [](const Found& one) { return one.repair.status != Status::unique; });
+  }
+
   // Published puzzles fall to little work, so among equals the easier result is the likelier.
   std::vector<Repair<Cell>> ranked() && {
-    std::ranges::stable_sort(found_, {}, [](const Found& one) {
-      return std::tuple(one.repair.status, one.rarity, one.work);
-    });
+    order_by(found_, &Found::work);
+    order_by(found_, &Found::rarity);
+    order_by(found_, [](const Found& one) { return one.repair.status; });
     std::vector<Repair<Cell>> repairs;
     for (Found& one : found_) repairs.push_back(std::move(one.repair));
     return repairs;
@@ -136,6 +159,8 @@ class SlipFinder {
     if (changed == puzzle_) return;
     const Solution solution = inquiry_.try_out(changed);
     if (solution.answer.empty()) return;
+    // Most published patterns are symmetric, and a slip seldom makes one so.
+    rarity += symmetry_worth * (int{is_symmetric(puzzle_)} - int{is_symmetric(changed)});
     auto changes = changes_between(puzzle_, changed);
     if (std::ranges::none_of(found_,
                              [&](const Found& one) { return one.repair.changes == changes; }))
@@ -212,9 +237,10 @@ std::vector<Repair<Cell>> repair_slips(Inquiry& inquiry, Status status,
     finder.try_without_stray_sums();
     finder.try_givens();
     finder.try_black_cells();
-  } else if (!suspect.empty() && !still_being_copied(inquiry.runs)) {
-    finder.try_sums(false);
-    if (status == Status::multiple) finder.try_black_cells();
+  } else if (!suspect.empty() && finder.suspect_unsummed_runs()) {
+finder.try_sums(false);
+    finder.try_black_cells();
+    if (status == Status::unique) finder.keep_only_unique();
   }
   return std::move(finder).ranked();
 }

@@ -24,7 +24,7 @@ std::vector<Line> lines_of(const Catalogue& catalogue, const Cover& cover) {
   std::vector<Line> lines;
   lines.reserve(cover.size());
   for (const int line : cover) lines.push_back(line_through(catalogue.board(), catalogue[line]));
-  std::ranges::sort(lines);
+  put_in_order(lines);
   return lines;
 }
 

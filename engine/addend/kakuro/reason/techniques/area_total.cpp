@@ -65,7 +65,7 @@ std::vector<Labelled> label_cells(const Position& position) {
     cells.push_back({loops[branch->run], static_cast<CellIndex>(branch->by)});
     loops[runs.crossing(runs[branch->run], branch->by)] ^= loops[branch->run];
   }
-  std::ranges::sort(cells);
+  put_in_order(cells);
   return cells;
 }
 

@@ -38,7 +38,7 @@ std::vector<Wing> wings_in(const Position& position) {
                        cells});
     }
   }
-  std::ranges::sort(wings);
+  put_in_order(wings);
   return wings;
 }
 

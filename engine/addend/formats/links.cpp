@@ -1,4 +1,4 @@
-#include "addend/input/links.hpp"
+#include "addend/formats/links.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "addend/any_code.hpp"
 #include "addend/core/encodings.hpp"
-#include "addend/input/penpa.hpp"
+#include "addend/formats/penpa.hpp"
 #include "addend/kakuro/formats/puzzlink.hpp"
 #include "addend/kakuro/formats/pzprv3.hpp"
 

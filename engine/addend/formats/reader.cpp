@@ -1,10 +1,10 @@
-#include "addend/input/reader.hpp"
+#include "addend/formats/reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "addend/input/links.hpp"
+#include "addend/formats/links.hpp"
 #include "addend/json/entry.hpp"
 #include "addend/kakuro/formats/janko.hpp"
 #include "addend/kakuro/formats/pzprv3.hpp"

@@ -1,4 +1,4 @@
-#include "addend/input/splitter.hpp"
+#include "addend/formats/splitter.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "addend/core/table.hpp"
-#include "addend/input/links.hpp"
+#include "addend/formats/links.hpp"
 #include "addend/kakuro/formats/janko.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
 #include "addend/trails/formats/digit_rows.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "addend/any_puzzle.hpp"
-#include "addend/input/splitter.hpp"
+#include "addend/formats/splitter.hpp"
 
 namespace addend {
 

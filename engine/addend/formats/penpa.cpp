@@ -1,7 +1,7 @@
 // The lines of the text are: 0 the header, 3 the setter's layer, 4 the player's, and 5 the cells
 // that are on the board. A layer maps a cell's index, with a margin of two, to what is drawn there.
 
-#include "addend/input/penpa.hpp"
+#include "addend/formats/penpa.hpp"
 
 #include <fmt/format.h>
 
@@ -132,6 +132,7 @@ Result<kakuro::Attempt> read_penpa_text(std::string_view text) {
     (corner == 1 ? cells[cell].across : cells[cell].down) = *sum;
   });
   if (fault) return fail(*fault);
+  if (std::ranges::none_of(cells, &Cell::white)) return damaged_penpa("a white cell");
   if (std::ranges::none_of(cells, [](Cell cell) { return cell.across + cell.down > 0; }))
     return fail(ErrorCode::unreadable, "this Penpa+ drawing has no sums, so it is not a Kakuro.");
 

@@ -1,8 +1,8 @@
-#include "addend/input/writer.hpp"
+#include "addend/formats/writer.hpp"
 
 #include <algorithm>
 
-#include "addend/input/links.hpp"
+#include "addend/formats/links.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
 #include "addend/kakuro/formats/puzzlink.hpp"
@@ -51,6 +51,9 @@ Result<std::string> text_in(const trails::Attempt& attempt, Format format) {
 }  // namespace
 
 Result<Written> write_puzzle(const AnyAttempt& attempt, Format format, std::string_view site) {
+  // A shorter row could not be told from a line that gives the size.
+  if ((format == Format::text || format == Format::csv) && size_of(attempt).cols < 3)
+    return fail(ErrorCode::not_offered, "A text grid needs three columns or more. JSON and Addend's own link do not.");
   return std::visit(
       [&](const auto& one) -> Result<Written> {
         if (format == Format::json) return Written{json::write(one).text() + '\n'};

@@ -1,0 +1,31 @@
+// node bench/requests.ts OPERATION FOLDER: prints the seconds that WebAssembly takes for the batch
+// there, from JavaScript values to JavaScript values.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { type GeneratedKakuro, type GeneratedTrails, loadEngine, type Method, type RequestOf } from "../wasm/node.ts";
+
+const [operation, folder] = process.argv.slice(2);
+const lines = readFileSync(`${folder}/batch.jsonl`, "utf8").trim().split("\n");
+const made: (GeneratedKakuro | GeneratedTrails)[] = lines.map((line) => JSON.parse(line));
+const puzzles = made.map(({ kind, grid }) => ({ kind, grid }));
+
+function requests(): [string, object[]] {
+  if (operation === "generate")
+    return [`generate_${made[0]?.kind}`, made.map(({ grid, seed, index }) => ({ rows: grid.length, cols: grid.length, seed, index }))];
+  if (operation === "read") return ["read", lines.map((text) => ({ text }))];
+  if (operation === "book") return ["print", [{ puzzles, paper: "letter", per_page: 2, answers: true }]];
+  return [operation ?? "", puzzles.map((puzzle) => ({ puzzle }))];
+}
+
+const [method, all] = requests();
+writeFileSync(`${folder}/requests`, [method, ...all.map((request) => JSON.stringify(request))].join("\n"));
+const engine = await loadEngine();
+function pass(): number {
+  const start = performance.now();
+  for (const request of all) engine(method as Method, request as RequestOf<Method>);
+  return (performance.now() - start) / 1000;
+}
+
+// The first passes run while the module is still being optimised.
+for (let warming = 0; warming < 0.3; ) warming += pass();
+console.log(Array.from({ length: 5 }, pass).sort((one, other) => one - other)[2]);

@@ -1,0 +1,13 @@
+# The Debian package and the tarball, of all that is installed.
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/../packages)
+set(CPACK_PACKAGE_CONTACT "The Addend project")
+set(CPACK_PACKAGE_DESCRIPTION "A command, a C++ library and an offline web app. Every puzzle that it makes has one\nanswer, and every hint gives its reason.")
+string(TOLOWER "addend-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libexpected-dev, libsimdjson-dev, zlib1g-dev")
+include(CPack)

@@ -1,0 +1,11 @@
+#pragma once
+
+// Puzzles of either game as text. An AnyAttempt is a variant of the two games' Attempts.
+//
+//   read_puzzles(text)               -> vector<Entry>    every puzzle, in whatever format
+//   write_puzzle(AnyAttempt, Format) -> Result<Written>  the text, and what it leaves out
+//
+// For a stream of any length, feed a Splitter and give what it cuts to read_clipping.
+
+#include "addend/formats/reader.hpp"
+#include "addend/formats/writer.hpp"

@@ -1,0 +1,12 @@
+#pragma once
+
+// Puzzles of either game as pictures and books. A Drawing is a list of boxes, lines and text.
+//
+//   draw::picture(AnyAttempt)               -> Drawing
+//   draw::write_svg(Drawing)                -> string
+//   print::prove(AnyAttempt)                -> Result<Item>  fit to add to a Manuscript
+//   print::typeset(Manuscript, BookOptions) -> Result<Book>  whose pages are Drawings
+
+#include "addend/draw/puzzle.hpp"
+#include "addend/draw/svg.hpp"
+#include "addend/print/book.hpp"

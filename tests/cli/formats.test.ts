@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import pzpr from "pzpr";
+import { describe, expect, test } from "vitest";
+import { addend } from "../support/addend.ts";
+import { penpaGrid, penpaLink, penpaText } from "../support/penpa.ts";
+
+const corpus = process.env.ADDEND_CORPUS;
+const linesOf = (file) => readFileSync(`${corpus}/${file}`, "utf8").trim().split("\n");
+const gridsIn = (text) =>
+  addend("convert - --to json", text).lines.map((line) => line.grid ?? line.error.message);
+
+// As a spreadsheet would take a line apart.
+function cellsOf(line, text) {
+  const separator = ["|", "\t", ","].find((one) => text.includes(one));
+  if (text.includes("://") || text.includes("[")) return [line];
+  return separator ? line.split(separator) : line.trim().split(/ +/);
+}
+const byCells = (join) => (text) =>
+  text
+    .split(/\r?\n/)
+    .map((line) => join(cellsOf(line, text)))
+    .join("\n");
+const savings = {
+  "as it is": (text) => text,
+  "with Windows line ends": (text) => text.replace(/\r?\n/g, "\r\n"),
+  "with a byte-order mark": (text) => `\ufeff${text}`,
+  "with a title": (text) => `Puzzle of the week, no. 12\n${text}`,
+  "with blank lines": (text) => `\n\n${text.replaceAll("\n", "\n\n")}`,
+  "with one blank line": (text) => text.replace(/((?:.*\r?\n){5})/, "$1\n"),
+  "with semicolons": byCells((cells) => cells.join(";")),
+  "with quoted cells": byCells((cells) => cells.map((cell) => `"${cell}"`).join(",")),
+};
+
+describe.runIf(corpus)("files as their owners saved them", () => {
+  test.each(Object.entries(savings))("read the same %s", (_, save) => {
+    for (const { file, grid } of linesOf("files/expected.jsonl").map((line) => JSON.parse(line)))
+      expect
+        .soft(gridsIn(save(readFileSync(`${corpus}/files/${file}`, "utf8"))), file)
+        .toEqual([grid]);
+  });
+});
+
+test("pzpr reads our links and files as the same puzzles, and we read its own", () => {
+  const source = corpus
+    ? linesOf("kakuro-published.jsonl").join("\n")
+    : addend("generate kakuro --size 9x21 --count 200 --seed p --json").out;
+  const grids = gridsIn(source);
+  const [links, files] = ["puzzlink", "pzprv3"].map(
+    (format) => addend(`convert - --to ${format} --json`, source).lines,
+  );
+  const held = grids.flatMap((grid, index) =>
+    links[index].text ? [{ grid, link: links[index].text.trim(), file: files[index].text }] : [],
+  );
+  expect(held.length).toBeGreaterThan(grids.length * 0.8);
+  const seen = new pzpr.Puzzle();
+  const sum = (value) => (value > 0 ? value : "");
+  const spelled = (cell) =>
+    cell.ques !== 51 && cell.group === "cell"
+      ? "."
+      : `${sum(cell.qnum2)}\\${sum(cell.qnum)}`.replace(/^\\$/, "#");
+  const theirs = held.flatMap(({ grid, link, file }) =>
+    [link, file].map((text) => {
+      seen.open(text);
+      const read = Array.from({ length: seen.board.rows + 1 }, (_, row) =>
+        Array.from({ length: seen.board.cols + 1 }, (_, col) =>
+          spelled(seen.board.getobj(2 * col - 1, 2 * row - 1)),
+        ),
+      );
+      expect(JSON.stringify(read)).toBe(JSON.stringify(grid));
+      return text === link ? seen.getURL() : seen.getFileData();
+    }),
+  );
+  expect(JSON.stringify(gridsIn(theirs.join("\n")))).toBe(
+    JSON.stringify(held.flatMap(({ grid }) => [grid, grid])),
+  );
+});
+
+test("a link is an input, and a Penpa+ link cannot unpack past the limit", () => {
+  expect(addend(["convert", penpaLink(penpaText), "--to", "json"]).lines[0].grid).toEqual(
+    penpaGrid,
+  );
+  const bomb = addend("solve -", penpaLink("a".repeat(200 << 20)));
+  expect(bomb).toMatchObject({ status: 2, err: expect.stringContaining("limit of 1 MB") });
+});
+
+test("a writer refuses what would change the puzzle, and no CSV cell is a formula", () => {
+  const given = JSON.stringify({ id: "=1+1", grid: penpaGrid });
+  expect(addend("convert - --to puzzlink", given)).toMatchObject({
+    status: 1,
+    out: "",
+    err: expect.stringContaining("given digit"),
+  });
+  expect(addend("convert - --to csv", given).out).toBe("#,4\\,3\\\n\\3,.,2\n\\4,.,.\n\n");
+});
+
+test("check and solve both say what is wrong, and check gives the repair as changes", () => {
+  const slip = "# 4\\ 3\\\n\\3 . .\n\\41 . .\n";
+  for (const command of ["check", "solve"])
+    expect(addend(`${command} -`, slip)).toMatchObject({
+      status: 1,
+      out: expect.stringContaining("Change the 41 across at row 3, column 1 to 4."),
+    });
+  expect(addend("check - --json", slip).lines[0].repairs[0].changes).toEqual([
+    { row: 2, col: 0, cell: "\\4" },
+  ]);
+});

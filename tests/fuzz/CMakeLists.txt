@@ -1,0 +1,5 @@
+foreach(reader text json janko pzprv3 link puzzlink penpa)
+  add_executable(fuzz_${reader} readers.cpp)
+  target_compile_definitions(fuzz_${reader} PRIVATE ADDEND_READER="${reader}")
+  target_link_libraries(fuzz_${reader} PRIVATE addend::addend -fsanitize=fuzzer)
+endforeach()
