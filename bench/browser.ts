@@ -21,23 +21,34 @@ type Act = { key: string } | { address: string } | { paste: string };
 
 /** Milliseconds from the act until `selector` matches and the page is laid out. */
 function timed(act: Act, selector: string): Promise<number> {
-  return page.evaluate(async ([doing, wanted]) => {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    if ("key" in doing) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: doing.key, bubbles: true }));
-    else if ("address" in doing) location.hash = doing.address;
-    else {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", doing.paste);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }
-    // Preact draws in a microtask.
-    await Promise.resolve();
-    while (!document.querySelector(wanted))
-      await new Promise((resolve) => new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document.body, { childList: true, subtree: true, attributes: true }));
-    document.body.getBoundingClientRect();
-    return performance.now() - start;
-  }, [act, selector] as const);
+  return page.evaluate(
+    async ([doing, wanted]) => {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      if ("key" in doing)
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { key: doing.key, bubbles: true }),
+        );
+      else if ("address" in doing) location.hash = doing.address;
+      else {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", doing.paste);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }
+      // Preact draws in a microtask.
+      await Promise.resolve();
+      while (!document.querySelector(wanted))
+        await new Promise((resolve) =>
+          new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(
+            document.body,
+            { childList: true, subtree: true, attributes: true },
+          ),
+        );
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+    [act, selector] as const,
+  );
 }
 
 async function deal(wish: string): Promise<number> {
@@ -54,19 +65,35 @@ async function collect(count: number, one: (index: number) => Promise<number>): 
 await page.addInitScript(() => localStorage.setItem("addend.settings", '{"tutorialSeen":true}'));
 await page.goto(server.resolvedUrls?.local[0] ?? "");
 await page.waitForFunction(() => navigator.serviceWorker.controller);
-console.log("\n| In the browser | Times | Median, ms | 99% within, ms |\n| --- | --- | --- | --- |");
+console.log(
+  "\n| In the browser | Times | Median, ms | 99% within, ms |\n| --- | --- | --- | --- |",
+);
 
 for (const size of ["12x12", "20x20"])
   for (const level of ["easy", "medium", "hard", "expert", "master"])
-    report(`New ${size} ${level}`, await collect(15, (index) => deal(`kakuro/${size}/${level}/${seed}-${index}`)));
+    report(
+      `New ${size} ${level}`,
+      await collect(15, (index) => deal(`kakuro/${size}/${level}/${seed}-${index}`)),
+    );
 await deal("kakuro/20x20/master");
-report("New 20x20 master, made ahead", await collect(7, () => page.waitForTimeout(1000).then(() => deal("kakuro/20x20/master"))));
+report(
+  "New 20x20 master, made ahead",
+  await collect(7, () => page.waitForTimeout(1000).then(() => deal("kakuro/20x20/master"))),
+);
 
 await deal(`kakuro/30x30/medium/${seed}`);
 const keys = ["ArrowRight", "3", "ArrowDown", "7", "ArrowLeft", "u", "ArrowDown", "ArrowRight"];
-report("A key on 30x30", await collect(200, (index) => timed({ key: keys[index % keys.length] ?? "" }, ".board")));
+report(
+  "A key on 30x30",
+  await collect(200, (index) => timed({ key: keys[index % keys.length] ?? "" }, ".board")),
+);
 await deal(`trails/10x10/medium/${seed}`);
-report("A step of a Trails line on 10x10", await collect(200, (index) => timed({ key: index ? (keys[(index % 2) * 4] ?? "") : " " }, ".board")));
+report(
+  "A step of a Trails line on 10x10",
+  await collect(200, (index) =>
+    timed({ key: index ? (keys[(index % 2) * 4] ?? "") : " " }, ".board"),
+  ),
+);
 
 for (const wish of ["kakuro/12x12/master", "kakuro/20x20/expert", "trails/7x7/expert"]) {
   const times: number[] = [];
@@ -81,13 +108,23 @@ for (const wish of ["kakuro/12x12/master", "kakuro/20x20/expert", "trails/7x7/ex
 }
 
 if (process.env.ADDEND_CORPUS) {
-  const slips = readFileSync(`${process.env.ADDEND_CORPUS}/kakuro-slips.jsonl`, "utf8").trim().split("\n");
+  const slips = readFileSync(`${process.env.ADDEND_CORPUS}/kakuro-slips.jsonl`, "utf8")
+    .trim()
+    .split("\n");
   await timed({ address: "#/solver" }, ".message");
-  report("From pasting a slip to its repairs", await collect(slips.length, async (index) => {
-    await timed({ paste: "# 4\\ 3\\\n\\3 . .\n\\4 . ." }, '.message:not(:has(.repair)) [data-status="unique"]');
-    return timed({ paste: slips[index] ?? "" }, ".repair");
-  }));
+  report(
+    "From pasting a slip to its repairs",
+    await collect(slips.length, async (index) => {
+      await timed(
+        { paste: "# 4\\ 3\\\n\\3 . .\n\\4 . ." },
+        '.message:not(:has(.repair)) [data-status="unique"]',
+      );
+      return timed({ paste: slips[index] ?? "" }, ".repair");
+    }),
+  );
 }
-console.log(`\nThe site is ${Math.round(Number(execSync("find web/dist -type f -exec gzip -c {} + | wc -c")) / 1000)} KB gzipped.`);
+console.log(
+  `\nThe site is ${Math.round(Number(execSync("find web/dist -type f -exec gzip -c {} + | wc -c")) / 1000)} KB gzipped.`,
+);
 await browser.close();
 await server.close();

@@ -39,7 +39,8 @@ void run(const std::string& command, std::string_view only) {
   using Part = std::pair<std::string_view, void (*)(const Harness&)>;
   for (const auto& [name, part] :
        {Part{"solve", bench_kakuro_solving}, Part{"generate", bench_kakuro_generating},
-        Part{"levels", bench_kakuro_levels}, Part{"trails", bench_trails}, Part{"print", bench_printing}, Part{"wide", bench_wide}})
+        Part{"levels", bench_kakuro_levels}, Part{"trails", bench_trails},
+        Part{"print", bench_printing}, Part{"wide", bench_wide}})
     if (only.empty() || only == name) part(harness);
 }
 

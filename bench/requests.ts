@@ -2,7 +2,13 @@
 // there, from JavaScript values to JavaScript values.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { type GeneratedKakuro, type GeneratedTrails, loadEngine, type Method, type RequestOf } from "../wasm/node.ts";
+import {
+  type GeneratedKakuro,
+  type GeneratedTrails,
+  loadEngine,
+  type Method,
+  type RequestOf,
+} from "../wasm/node.ts";
 
 const [operation, folder] = process.argv.slice(2);
 const lines = readFileSync(`${folder}/batch.jsonl`, "utf8").trim().split("\n");
@@ -11,14 +17,21 @@ const puzzles = made.map(({ kind, grid }) => ({ kind, grid }));
 
 function requests(): [string, object[]] {
   if (operation === "generate")
-    return [`generate_${made[0]?.kind}`, made.map(({ grid, seed, index }) => ({ rows: grid.length, cols: grid.length, seed, index }))];
+    return [
+      `generate_${made[0]?.kind}`,
+      made.map(({ grid, seed, index }) => ({ rows: grid.length, cols: grid.length, seed, index })),
+    ];
   if (operation === "read") return ["read", lines.map((text) => ({ text }))];
-  if (operation === "book") return ["print", [{ puzzles, paper: "letter", per_page: 2, answers: true }]];
+  if (operation === "book")
+    return ["print", [{ puzzles, paper: "letter", per_page: 2, answers: true }]];
   return [operation ?? "", puzzles.map((puzzle) => ({ puzzle }))];
 }
 
 const [method, all] = requests();
-writeFileSync(`${folder}/requests`, [method, ...all.map((request) => JSON.stringify(request))].join("\n"));
+writeFileSync(
+  `${folder}/requests`,
+  [method, ...all.map((request) => JSON.stringify(request))].join("\n"),
+);
 const engine = await loadEngine();
 function pass(): number {
   const start = performance.now();

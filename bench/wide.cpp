@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "addend/core/text.hpp"
 #include "addend/formats.hpp"
 #include "addend/json/service.hpp"
 #include "addend/kakuro.hpp"
@@ -43,15 +44,19 @@ auto on_each(Work work) {
 void solve_batch(const Batch& batch) {
   std::tuple<kakuro::Solver, trails::Solver> solvers;
   on_each([&]<class Attempt>(const Attempt& one) {
-    return std::get<std::is_same_v<Attempt, trails::Attempt> ? 1 : 0>(solvers).solve(puzzle_of(one)).status == Status::unique;
+    return std::get<std::is_same_v<Attempt, trails::Attempt> ? 1 : 0>(solvers)
+               .solve(puzzle_of(one))
+               .status == Status::unique;
   })(batch);
 }
 
 void typeset_batch(const Batch& batch) {
   print::Manuscript manuscript;
-  for (const AnyAttempt& any : batch.puzzles) require(manuscript.add(print::prove(any).value()).has_value(), "no duplicate");
+  for (const AnyAttempt& any : batch.puzzles)
+    require(manuscript.add(print::prove(any).value()).has_value(), "no duplicate");
   const print::Book book = typeset(std::move(manuscript), {}).value();
-  for (int page = 0; page < book.page_count(); ++page) require(!write_svg(book.page(page)).empty(), "a page");
+  for (int page = 0; page < book.page_count(); ++page)
+    require(!write_svg(book.page(page)).empty(), "a page");
 }
 
 std::vector<Operation> operations(const Harness& harness, const Batch& made) {
@@ -59,20 +64,34 @@ std::vector<Operation> operations(const Harness& harness, const Batch& made) {
     kakuro::Generator generator;
     const Size size{batch.side, batch.side};
     for (unsigned index = 0; index < batch.puzzles.size(); ++index)
-      require(batch.game == "kakuro" ? generator.generate({.size = size, .seed = harness.seed, .index = index}).has_value()
-                                     : trails::generate({.size = size, .seed = harness.seed, .index = index}).has_value(), "a puzzle");
+      require(
+          batch.game == "kakuro"
+              ? generator.generate({.size = size, .seed = harness.seed, .index = index}).has_value()
+              : trails::generate({.size = size, .seed = harness.seed, .index = index}).has_value(),
+          "a puzzle");
   };
   const std::string file = made.file();
-  return {
-      {"generate", fmt::format("generate {0} --size {1}x{1} --seed {2} --count {3}", made.game, made.side, harness.seed, made.count), generate_batch},
-      {"read", "convert --to link " + file, [](const Batch& batch) { require(std::ssize(read_puzzles(batch.text)) == batch.count, "the puzzles"); }},
-      {"solve", "solve " + file, solve_batch},
-      {"check", "check " + file, on_each([](const auto& one) { return check(one).problems.empty(); })},
-      {"hint", "hint " + file, on_each([](const auto& one) { return !hint(one).value().steps.empty(); })},
-      {"explain", "explain " + file, on_each([](const auto& one) { return !explain(puzzle_of(one)).value().steps.empty(); })},
-      {"grade", "grade " + file, on_each([](const auto& one) { return grade(puzzle_of(one)).value().level == Level::medium; })},
-      {"render", fmt::format("render {} -o {}/p.svg", file, made.folder), on_each([](const auto& one) { return !write_svg(draw::picture(one)).empty(); })},
-      {"book", fmt::format("book {} -o {}/b.pdf", file, made.folder), typeset_batch}};
+  return {{"generate",
+           fmt::format("generate {0} --size {1}x{1} --seed {2} --count {3}", made.game, made.side,
+                       harness.seed, made.count),
+           generate_batch},
+          {"read", "convert --to link " + file,
+           [](const Batch& batch) {
+             require(std::ssize(read_puzzles(batch.text)) == batch.count, "the puzzles");
+           }},
+          {"solve", "solve " + file, solve_batch},
+          {"check", "check " + file,
+           on_each([](const auto& one) { return check(one).problems.empty(); })},
+          {"hint", "hint " + file,
+           on_each([](const auto& one) { return !hint(one).value().steps.empty(); })},
+          {"explain", "explain " + file,
+           on_each([](const auto& one) { return !explain(puzzle_of(one)).value().steps.empty(); })},
+          {"grade", "grade " + file, on_each([](const auto& one) {
+             return grade(puzzle_of(one)).value().level == Level::medium;
+           })},
+          {"render", fmt::format("render {} -o {}/p.svg", file, made.folder),
+           on_each([](const auto& one) { return !write_svg(draw::picture(one)).empty(); })},
+          {"book", fmt::format("book {} -o {}/b.pdf", file, made.folder), typeset_batch}};
 }
 
 // bench/requests.ts writes the requests that it timed, so the native service can serve the same.
@@ -82,35 +101,51 @@ double native_service_seconds(const Batch& batch) {
   for (std::string line; std::getline(file, line);) lines.push_back(line);
   json::Service service;
   return typical_seconds([&] {
-    for (std::size_t index = 1; index < lines.size(); ++index) require(!service.call(lines[0], lines[index]).starts_with(R"({"error")"), "a reply");
+    for (std::size_t index = 1; index < lines.size(); ++index)
+      require(!service.call(lines[0], lines[index]).starts_with(R"({"error")"), "a reply");
   });
 }
 
 void time_operations(const Harness& harness, Batch batch) {
   const auto micros = [&](double seconds) { return seconds * 1e6 / batch.count; };
-  batch.text = run_command(fmt::format("{} {} --json", harness.command, operations(harness, batch)[0].command)).out;
+  batch.text = run_command(fmt::format("{} {} --json", harness.command,
+                                       operations(harness, batch)[0].command))
+                   .out;
   std::ofstream(batch.file()) << batch.text;
-  for (const Entry& entry : read_puzzles(batch.text)) batch.puzzles.push_back(entry.content.value());
+  for (const Entry& entry : read_puzzles(batch.text))
+    batch.puzzles.push_back(entry.content.value());
   simdjson::dom::parser parser;
   const double parsing = typical_seconds([&] {
-    for (const auto line : split(trimmed(batch.text, "\n"), '\n')) require(parser.parse(line.data(), line.size()).is_object(), "JSON");
+    for (const auto line : split(trimmed(batch.text, "\n"), '\n'))
+      require(parser.parse(line.data(), line.size()).is_object(), "JSON");
   });
 
   for (const Operation& operation : operations(harness, batch)) {
     if (operation.name == "book" && batch.side > 27) continue;  // No page is that large.
     const double library = typical_seconds([&] { operation.in_library(batch); });
     // Quick work needs a longer batch for starting up not to count.
-    const bool repeats = operation.name != "generate" && operation.name != "render" && operation.name != "book";
+    const bool repeats =
+        operation.name != "generate" && operation.name != "render" && operation.name != "book";
     const int copies = repeats ? std::clamp(static_cast<int>(0.2 / library), 1, 200) : 1;
     std::string line = fmt::format("{} {} --json", harness.command, operation.command);
     for (int copy = 1; copy < copies; ++copy) line += ' ' + batch.file();
     const auto whole = [&](int jobs) {
-      return typical_seconds([&] { require(std::system(fmt::format("{} --jobs {} >/dev/null", line, jobs).c_str()) == 0, line); }) / copies;
+      return typical_seconds([&] {
+               require(std::system(fmt::format("{} --jobs {} >/dev/null", line, jobs).c_str()) == 0,
+                       line);
+             }) /
+             copies;
     };
     const double command = whole(1);
-    const double wasm = std::stod(run_command(fmt::format("scripts/with-toolchain node bench/requests.ts {} {}", operation.name, batch.folder)).out);
-    fmt::print("| {0} {1}x{1} | {2} | {3:.1f} | {4:.1f} | {5:.2f} | {6:.2f}x | {7:.1f} | {8:.1f}x |\n", batch.game, batch.side, operation.name, micros(library), micros(command),
-               command / ((2 * library) + (operation.name == "generate" ? 0 : parsing)), command / whole(2), micros(wasm), wasm / native_service_seconds(batch));
+    const double wasm =
+        std::stod(run_command(fmt::format("scripts/with-toolchain node bench/requests.ts {} {}",
+                                          operation.name, batch.folder))
+                      .out);
+    fmt::print(
+        "| {0} {1}x{1} | {2} | {3:.1f} | {4:.1f} | {5:.2f} | {6:.2f}x | {7:.1f} | {8:.1f}x |\n",
+        batch.game, batch.side, operation.name, micros(library), micros(command),
+        command / ((2 * library) + (operation.name == "generate" ? 0 : parsing)),
+        command / whole(2), micros(wasm), wasm / native_service_seconds(batch));
     std::fflush(stdout);
   }
 }
@@ -118,9 +153,17 @@ void time_operations(const Harness& harness, Batch batch) {
 }  // namespace
 
 void bench_wide(const Harness& harness) {
-  const std::string folder = std::filesystem::temp_directory_path() / ("addend-wide-" + harness.seed);
-  fmt::print("\n| Puzzle | Work | Library, µs | Command, µs | Of its allowance | Two threads | WebAssembly, µs | Of native |\n| --- | --- | --- | --- | --- | --- | --- | --- |\n");
-  for (const Batch& batch : {Batch{"kakuro", 8, 600}, {"kakuro", 12, 500}, {"kakuro", 38, 40}, {"trails", 5, 500}, {"trails", 7, 200}, {"trails", 10, 30}}) {
+  const std::string folder =
+      std::filesystem::temp_directory_path() / ("addend-wide-" + harness.seed);
+  fmt::print(
+      "\n| Puzzle | Work | Library, µs | Command, µs | Of its allowance | Two threads | "
+      "WebAssembly, µs | Of native |\n| --- | --- | --- | --- | --- | --- | --- | --- |\n");
+  for (const Batch& batch : {Batch{"kakuro", 8, 600},
+                             {"kakuro", 12, 500},
+                             {"kakuro", 38, 40},
+                             {"trails", 5, 500},
+                             {"trails", 7, 200},
+                             {"trails", 10, 30}}) {
     std::filesystem::create_directory(folder);
     time_operations(harness, {batch.game, batch.side, batch.count, folder});
     std::filesystem::remove_all(folder);

@@ -103,7 +103,8 @@ Exit run_batch(const JobSource& source, unsigned threads, std::uint64_t total) {
   if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
   // A thread reserves about this much for its stack and its heap, which a limit on memory counts.
   constexpr rlim_t thread_bytes = 160 << 20;
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) threads = std::clamp<rlim_t>(limit.rlim_cur / thread_bytes, 1, threads);
+  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
+    threads = std::clamp<rlim_t>(limit.rlim_cur / thread_bytes, 1, threads);
   if (total > 0 && total < threads) threads = total;
   return Batch(source, total).run(threads);
 }

@@ -10,7 +10,8 @@ Exit play(const Arguments& arguments) {
   constexpr const char* loopback = "127.0.0.1";
   const auto folder = shared_folder("web", "../../web/dist");
   httplib::Server server;
-  if (!folder || !std::filesystem::exists(*folder / "index.html") || !server.set_mount_point("/", *folder))
+  if (!folder || !std::filesystem::exists(*folder / "index.html") ||
+      !server.set_mount_point("/", *folder))
     return refuse(
         arguments,
         {ErrorCode::not_offered,

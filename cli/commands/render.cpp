@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "addend/any_answer.hpp"
 #include "addend/draw/font.hpp"
 #include "addend/draw/svg.hpp"
 #include "paper/cairo.hpp"
@@ -34,7 +35,7 @@ Exit render(const Arguments& arguments) {
 
   const std::string stem = arguments.output.substr(0, arguments.output.size() - ending.size());
   const auto draw_one = [&](const AnyAttempt& attempt, Report& report, Place place) {
-    auto bytes = (arguments.with_answer ? draw::answered(attempt, arguments.work()) : attempt)
+    auto bytes = (arguments.with_answer ? with_answer(attempt, arguments.work()) : attempt)
                      .and_then([&](const AnyAttempt& shown) {
                        return write_picture(arguments, shown, kind);
                      });

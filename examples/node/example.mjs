@@ -9,4 +9,5 @@ console.log("Level:", engine("grade", { puzzle }).level);
 console.log("Hint:", engine("hint", { puzzle }).why);
 
 const [board] = engine("read", { text: "477\n765\n882" }).puzzles;
-if (board && "grid" in board) console.log("Lines:", engine("solve", { puzzle: board }).answer?.length);
+if (board && "grid" in board)
+  console.log("Lines:", engine("solve", { puzzle: board }).answer?.length);

@@ -13,7 +13,10 @@ const mixed =
 
 function book(input, options, ...more) {
   const file = newPath("book.pdf");
-  const run = addend(["book", "-", "-o", file, ...options.split(" ").filter(Boolean), ...more], input);
+  const run = addend(
+    ["book", "-", "-o", file, ...options.split(" ").filter(Boolean), ...more],
+    input,
+  );
   return Object.assign(run, { file });
 }
 

@@ -25,7 +25,9 @@ test("what generate draws reads back with its rules, and so does plain text", ()
   const made = addend(`${order} --json`);
   const read = addend("convert - --to json", addend(order).out).lines;
   expect(made.lines).toMatchObject(read);
-  expect(addend("convert - --to json", addend("convert - --to text", made.out).out).lines).toEqual(read);
+  expect(addend("convert - --to json", addend("convert - --to text", made.out).out).lines).toEqual(
+    read,
+  );
 });
 
 test.each([

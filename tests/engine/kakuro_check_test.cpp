@@ -2,6 +2,7 @@
 
 #include "addend/kakuro/diagnose/check.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"
+#include "addend/kakuro/formats/text_grid.hpp"
 #include "addend/kakuro/generate/generator.hpp"
 #include "property.hpp"
 #include "support/brute_force.hpp"
@@ -111,7 +112,7 @@ TEST(Check, PutsRightABlackCellThatIsMissingExtraOrOutOfPlace) {
       copied.at(spot) = {.white = !meant.white(spot)};
     if (solve(copied).status == Status::unique) return;
     const int rank = rank_of_true_repair(copied, meant);
-    EXPECT_GE(rank, 0) << spot.row << ' ' << spot.col;
+    EXPECT_GE(rank, 0) << write_text_grid(copied).value() << write_text_grid(meant).value();
     ++cases;
     firsts += rank == 0 ? 1 : 0;
   });
@@ -148,7 +149,11 @@ TEST(Check, GivesAnAmbiguousDraftOnlyGivensThatAreNeeded) {
     const Puzzle draft = random_puzzle({5, 5}, 85, random);
     const auto diagnosis = check({draft});
     if (diagnosis.status != Status::multiple) return;
-    const Repair<Cell>& repair = diagnosis.repairs.at(0);
+    const auto found = std::ranges::find_if(diagnosis.repairs, [](const Repair<Cell>& one) {
+      return one.changes[0].content.given != 0;
+    });
+    ASSERT_NE(found, diagnosis.repairs.end());
+    const Repair<Cell>& repair = *found;
     for (const auto& [cell, content] : repair.changes) {
       Puzzle fewer = repaired(draft, repair);
       fewer.cells[cell].given = 0;

@@ -59,7 +59,7 @@ TEST(Formats, SayWhereTheyCannotRead) {
   EXPECT_THAT(message_for("pzprv3\nkakuro\n2\n2\n0 1 2\n"),
               HasSubstr("line 6: expected a row of three cells"));
   EXPECT_THAT(message_for("pzprv3\n\"\"\n"), HasSubstr("line 1: expected \"kakuro\""));
-EXPECT_THAT(message_for("begin\npuzzle sudoku\nend\n"), HasSubstr("line 2"));
+  EXPECT_THAT(message_for("begin\npuzzle sudoku\nend\n"), HasSubstr("line 2"));
   EXPECT_THAT(message_for("-1,700,2100\n8,0,0\n1.5,0,0\n"), HasSubstr("row 3, column 1"));
   EXPECT_THAT(message_for("https://example.org/penpa-edit/#m=edit&p=AAAA"), HasSubstr("damaged"));
 }

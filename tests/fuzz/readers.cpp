@@ -15,14 +15,18 @@ namespace {
 
 void exercise(const AnyAttempt& any) {
   if (size_of(any).cells() > 400) return;
-  std::visit([&]<class Attempt>(const Attempt& attempt) {
-    check(attempt, 4000);
-    for (const Format format : formats)
-      if (const auto written = write_puzzle(Attempt{puzzle_of(attempt)}, format)) {
-        const auto entries = read_puzzles(written->text);
-        if (entries.size() != 1 || entries[0].content != AnyAttempt(Attempt{puzzle_of(attempt)})) std::abort();
-      }
-  }, any);
+  std::visit(
+      [&]<class Attempt>(const Attempt& attempt) {
+        check(attempt, 4000);
+        for (const Format format : formats)
+          if (const auto written = write_puzzle(Attempt{puzzle_of(attempt)}, format)) {
+            const auto entries = read_puzzles(written->text);
+            if (entries.size() != 1 ||
+                entries[0].content != AnyAttempt(Attempt{puzzle_of(attempt)}))
+              std::abort();
+          }
+      },
+      any);
 }
 
 void feed(std::string_view reader, const std::string& text) {
@@ -33,9 +37,11 @@ void feed(std::string_view reader, const std::string& text) {
   if (reader == "janko") entries = {read_clipping({.text = text, .form = Form::janko})};
   if (reader == "pzprv3") entries = {read_clipping({.text = text, .form = Form::pzprv3})};
   if (reader == "link") entries = {read_clipping({.text = "#/play/" + text, .form = Form::link})};
-  if (reader == "puzzlink") entries = {read_clipping({.text = "?kakuro/" + text, .form = Form::link})};
+  if (reader == "puzzlink")
+    entries = {read_clipping({.text = "?kakuro/" + text, .form = Form::link})};
   // Few random changes survive inflating, so the text within is fuzzed as well.
-  if (reader == "penpa") entries = {{.content = read_penpa(text)}, {.content = read_penpa_text(text)}};
+  if (reader == "penpa")
+    entries = {{.content = read_penpa(text)}, {.content = read_penpa_text(text)}};
   for (const Entry& entry : entries)
     if (entry.content) exercise(*entry.content);
 }

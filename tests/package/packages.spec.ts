@@ -6,13 +6,18 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { answerOn, drag, open, talk } from "../support/app.ts";
 
-const env = { ...process.env, CHECKOUT: process.cwd(), PACKAGES: `${process.cwd()}/build/packages` };
+const env = {
+  ...process.env,
+  CHECKOUT: process.cwd(),
+  PACKAGES: `${process.cwd()}/build/packages`,
+};
 // The system's CMake and compiler, and not those of the WebAssembly toolchain.
 const systemOnly = "env -i PATH=/usr/local/bin:/usr/bin:/bin";
 const exampleSays = /Status: unique\nLevel: hard\nHint: .+\nLines: 3\n/;
 
 let folder: string;
-const sh = (line) => execSync(line, { cwd: folder, env, shell: "bash", encoding: "utf8", stdio: "pipe" });
+const sh = (line) =>
+  execSync(line, { cwd: folder, env, shell: "bash", encoding: "utf8", stdio: "pipe" });
 test.beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "addend-package-"));
 });
@@ -26,15 +31,24 @@ const unpackings = {
 for (const [name, unpack] of Object.entries(unpackings))
   test(`the ${name} solves, prints, links and serves a game`, async ({ page }) => {
     sh(unpack);
-    expect(sh("addend/bin/addend generate kakuro --json | addend/bin/addend solve -")).toContain("one answer");
-    expect(sh("addend/bin/addend daily trails | addend/bin/addend book - -o book.pdf")).toContain("1 puzzle");
+    expect(sh("addend/bin/addend generate kakuro --json | addend/bin/addend solve -")).toContain(
+      "one answer",
+    );
+    expect(sh("addend/bin/addend daily trails | addend/bin/addend book - -o book.pdf")).toContain(
+      "1 puzzle",
+    );
     expect(sh("cat addend/share/man/man1/addend.1")).toContain("\\-\\-large\\-print");
-    const complete = "source addend/share/bash-completion/completions/addend; COMP_WORDS=(addend generate kakuro --sy); COMP_CWORD=3";
+    const complete =
+      "source addend/share/bash-completion/completions/addend; COMP_WORDS=(addend generate kakuro --sy); COMP_CWORD=3";
     expect(sh(`${complete}; _addend_words; echo $COMPREPLY`)).toBe("--symmetry\n");
-    sh(`${systemOnly} cmake -S addend/share/doc/addend/examples/cpp -B b -G Ninja -DCMAKE_PREFIX_PATH=$PWD/addend && ${systemOnly} ninja -C b`);
+    sh(
+      `${systemOnly} cmake -S addend/share/doc/addend/examples/cpp -B b -G Ninja -DCMAKE_PREFIX_PATH=$PWD/addend && ${systemOnly} ninja -C b`,
+    );
     expect(sh("b/example")).toMatch(exampleSays);
 
-    const server = spawn(`${folder}/addend/bin/addend`, ["play", "--port", "0", "--json"], { cwd: "/" });
+    const server = spawn(`${folder}/addend/bin/addend`, ["play", "--port", "0", "--json"], {
+      cwd: "/",
+    });
     try {
       const { address } = JSON.parse((await once(server.stdout, "data"))[0]);
       expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
@@ -48,22 +62,36 @@ for (const [name, unpack] of Object.entries(unpackings))
 
 test("a CMake project fetches the library alone from a git address", () => {
   test.setTimeout(600_000);
-  const without = ["CLI11", "GTest", "rapidcheck", "PkgConfig"].map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`).join(" ");
-  sh(`${systemOnly} cmake -S $CHECKOUT/examples/cpp -B b -G Ninja -DADDEND_GIT_URL=file://$CHECKOUT ${without}`);
+  const without = ["CLI11", "GTest", "rapidcheck", "PkgConfig"]
+    .map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`)
+    .join(" ");
+  sh(
+    `${systemOnly} cmake -S $CHECKOUT/examples/cpp -B b -G Ninja -DADDEND_GIT_URL=file://$CHECKOUT ${without}`,
+  );
   // Compiling the whole engine once more takes minutes.
-  if (process.env.ADDEND_THOROUGH) expect(sh(`${systemOnly} ninja -C b && b/example`)).toMatch(exampleSays);
+  if (process.env.ADDEND_THOROUGH)
+    expect(sh(`${systemOnly} ninja -C b && b/example`)).toMatch(exampleSays);
   else sh(`${systemOnly} ninja -C b CMakeFiles/example.dir/example.cpp.o`);
 });
 
-test("the npm package runs in Node, has exact types, and bundles for a browser", async ({ page }) => {
-  sh("cp $CHECKOUT/examples/node/example.mjs . && npm init -y && npm install --no-audit --prefer-offline $PACKAGES/addend-*.tgz");
+test("the npm package runs in Node, has exact types, and bundles for a browser", async ({
+  page,
+}) => {
+  sh(
+    "cp $CHECKOUT/examples/node/example.mjs . && npm init -y && npm install --no-audit --prefer-offline $PACKAGES/addend-*.tgz",
+  );
   expect(sh("node example.mjs")).toMatch(exampleSays);
-  const tsc = "$CHECKOUT/node_modules/.bin/tsc --noEmit --strict --allowJs --module nodenext --target es2023";
+  const tsc =
+    "$CHECKOUT/node_modules/.bin/tsc --noEmit --strict --allowJs --module nodenext --target es2023";
   sh(`${tsc} example.mjs`);
   expect(() => sh(`sed s/hard/harder/ example.mjs > wrong.mjs && ${tsc} wrong.mjs`)).toThrow();
 
-  sh(`echo '<script type="module" src="example.mjs"></script>' > index.html && $CHECKOUT/node_modules/.bin/vite build`);
-  await page.route("http://127.0.0.1/**", (route) => route.fulfill({ path: `${folder}/dist${new URL(route.request().url()).pathname}` }));
+  sh(
+    `echo '<script type="module" src="example.mjs"></script>' > index.html && $CHECKOUT/node_modules/.bin/vite build`,
+  );
+  await page.route("http://127.0.0.1/**", (route) =>
+    route.fulfill({ path: `${folder}/dist${new URL(route.request().url()).pathname}` }),
+  );
   const said = page.waitForEvent("console", (message) => message.text().startsWith("Status"));
   await page.goto("http://127.0.0.1/index.html");
   expect((await said).text()).toBe("Status: unique");

@@ -21,8 +21,6 @@ export function addend(words, input = "") {
   };
 }
 
-
-
 export function scratchFile(name, text = "") {
   const path = join(mkdtempSync(join(tmpdir(), "addend-")), name);
   writeFileSync(path, text);

@@ -4,7 +4,7 @@ import { loadEngine } from "../../wasm/node.ts";
 import { addend } from "../support/addend.ts";
 
 // Changes only when seeds make other puzzles, which needs a line in CHANGELOG.md.
-const signature = "c5e92fcec1806652";
+const signature = "92d41d451177571e";
 
 const orders = [
   { rows: 5, cols: 5, seed: "signature", level: "easy", givens: 25 },

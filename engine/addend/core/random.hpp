@@ -8,7 +8,8 @@
 namespace addend {
 
 // SplitMix64. The draws are written out here because those of <random> differ between standard
-// libraries, and a seed must make the same puzzle everywhere.
+// libraries, and a seed must make the same puzzle everywhere. For the same reason, never make two
+// draws in one call or sum: compilers order them differently.
 class Random {
  public:
   explicit constexpr Random(std::uint64_t state) : state_(state) {}

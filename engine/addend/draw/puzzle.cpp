@@ -4,8 +4,6 @@
 
 #include "addend/core/lists.hpp"
 #include "addend/draw/font.hpp"
-#include "addend/kakuro/solve/solver.hpp"
-#include "addend/trails/solve/solver.hpp"
 
 namespace addend::draw {
 namespace {
@@ -151,21 +149,6 @@ Drawing picture(const AnyAttempt& attempt, const Look& look, std::string_view ti
   add_puzzle(drawing, {{margin, drawing.height}, side, size}, attempt, look);
   drawing.height += (size.rows * side) + margin;
   return drawing;
-}
-
-Result<AnyAttempt> answered(const AnyAttempt& attempt, Work budget) {
-  return std::visit(
-      [&]<class Attempt>(const Attempt& one) -> Result<AnyAttempt> {
-        auto solution = solve(puzzle_of(one), SolveOptions{.budget = budget});
-        if (solution.status == Status::unique)
-          return Attempt{puzzle_of(one), std::move(solution.answer)};
-        if (solution.status == Status::unknown) return fail(budget_error());
-        return fail(
-            solution.status == Status::none ? ErrorCode::no_answer : ErrorCode::several_answers,
-            solution.status == Status::none ? "This puzzle has no answer."
-                                            : "This puzzle has more than one answer.");
-      },
-      attempt);
 }
 
 }  // namespace addend::draw

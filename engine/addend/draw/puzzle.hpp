@@ -53,7 +53,4 @@ void add_puzzle(Drawing& drawing, const Frame& frame, const AnyAttempt& attempt,
 Drawing picture(const AnyAttempt& attempt, const Look& look = {}, std::string_view title = {},
                 double side = 32);
 
-// With the answer in place of the player's position. Fails unless there is exactly one.
-Result<AnyAttempt> answered(const AnyAttempt& attempt, Work budget = default_budget);
-
 }  // namespace addend::draw

@@ -53,7 +53,8 @@ Result<std::string> text_in(const trails::Attempt& attempt, Format format) {
 Result<Written> write_puzzle(const AnyAttempt& attempt, Format format, std::string_view site) {
   // A shorter row could not be told from a line that gives the size.
   if ((format == Format::text || format == Format::csv) && size_of(attempt).cols < 3)
-    return fail(ErrorCode::not_offered, "A text grid needs three columns or more. JSON and Addend's own link do not.");
+    return fail(ErrorCode::not_offered,
+                "A text grid needs three columns or more. JSON and Addend's own link do not.");
   return std::visit(
       [&](const auto& one) -> Result<Written> {
         if (format == Format::json) return Written{json::write(one).text() + '\n'};

@@ -122,8 +122,10 @@ Result<Document> Document::parse(Passage passage) {
   // Its buffers take longer to set up than a puzzle takes to read.
   thread_local simdjson::dom::parser parser;
   const auto tape = std::make_shared<simdjson::dom::document>();
-  if (Parsers::Element root; !passage.text.empty() && parser.parse_into_document(*tape, passage.text.data(), passage.text.size()).get(root) ==
-      simdjson::SUCCESS) {
+  if (Parsers::Element root;
+      !passage.text.empty() &&
+      parser.parse_into_document(*tape, passage.text.data(), passage.text.size()).get(root) ==
+          simdjson::SUCCESS) {
     document.memory_ = tape;
     document.root_ = Parsers::view(root);
     return document;

@@ -141,12 +141,6 @@ void write_lines(Drawing& drawing, Box& box, std::string_view text, Type type, A
   drawing.shapes.emplace_back(std::move(texts));
 }
 
-AnyAttempt without_answer(const AnyAttempt& answered) {
-  return std::visit(
-      []<class Attempt>(const Attempt& one) -> AnyAttempt { return Attempt{puzzle_of(one)}; },
-      answered);
-}
-
 int Book::page_count() const { return plan_->next_page(); }
 const std::string& Book::title() const { return plan_->options.title; }
 

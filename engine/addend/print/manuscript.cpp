@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "addend/draw/puzzle.hpp"
+#include "addend/any_answer.hpp"
 #include "addend/kakuro/reason/grade.hpp"
 #include "addend/trails/reason/grade.hpp"
 
@@ -50,7 +50,7 @@ std::string likeness(const trails::Attempt& answered) {
 }  // namespace
 
 Result<Item> prove(const AnyAttempt& attempt, Work budget) {
-  auto answered = draw::answered(attempt, budget);
+  auto answered = with_answer(attempt, budget);
   const auto level = answered.and_then([&](const AnyAttempt& any) {
     return std::visit(
         [&](const auto& one) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 
+#include "addend/any_answer.hpp"
 #include "addend/draw/font.hpp"
 #include "addend/print/manuscript.hpp"
 #include "addend/print/options.hpp"
@@ -70,7 +71,5 @@ void add_copyright_page(Plan& plan);
 void add_contents_page(Plan& plan);
 void add_divider(Plan& plan, const std::string& title, const std::string& about);
 void add_rules_pages(Plan& plan);
-
-AnyAttempt without_answer(const AnyAttempt& answered);
 
 }  // namespace addend::print

@@ -58,8 +58,11 @@ std::vector<Problem> problems_of(Inquiry& inquiry, const Solution& solution) {
 std::vector<CellIndex> suspects(const std::vector<Problem>& problems, Status status) {
   std::vector<CellIndex> found;
   for (const auto& [code, message, cells] : problems) {
-    if (status != Status::none) found.insert(found.end(), cells.begin(), cells.end());
-    else if (code != "missing_sum" && code != "totals_differ" && (found.empty() || cells.size() < found.size())) found = cells;
+    if (status != Status::none)
+      found.insert(found.end(), cells.begin(), cells.end());
+    else if (code != "missing_sum" && code != "totals_differ" &&
+             (found.empty() || cells.size() < found.size()))
+      found = cells;
   }
   return found;
 }
@@ -88,8 +91,10 @@ Diagnosis<Cell> check(const Attempt& attempt, Work budget) {
 
   Inquiry inquiry(attempt.puzzle, budget / 8);
   if (solution.status == Status::none || !still_being_copied(inquiry.runs)) {
-    diagnosis.repairs = repair_slips(inquiry, solution.status, suspects(diagnosis.problems, solution.status));
-    if (solution.status == Status::multiple) std::ranges::move(repair_ambiguity(inquiry, solution), std::back_inserter(diagnosis.repairs));
+    diagnosis.repairs =
+        repair_slips(inquiry, solution.status, suspects(diagnosis.problems, solution.status));
+    if (solution.status == Status::multiple)
+      std::ranges::move(repair_ambiguity(inquiry, solution), std::back_inserter(diagnosis.repairs));
     order_by(diagnosis.repairs, &Repair<Cell>::status);
   }
   if (!solution.answer.empty() && !attempt.entries.empty())

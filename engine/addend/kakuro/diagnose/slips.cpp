@@ -30,14 +30,18 @@ int rarity_of_typing(int typed, int meant) {
   return meant < 10 && !same_tens ? one_digit + 20 : one_digit;
 }
 
-// Under a half turn of the inner cells.
-bool is_symmetric(const Puzzle& puzzle) {
+// The inner cells whose partners under a half turn have the other colour.
+std::vector<CellIndex> odd_cells(const Puzzle& puzzle) {
   const auto [rows, cols] = puzzle.size;
+  std::vector<CellIndex> odd;
   for (int row = 1; row < rows; ++row)
     for (int col = 1; col < cols; ++col)
-      if (puzzle.white({row, col}) != puzzle.white({rows - row, cols - col})) return false;
-  return true;
+      if (puzzle.white({row, col}) != puzzle.white({rows - row, cols - col}))
+        odd.push_back(puzzle.size.index({row, col}));
+  return odd;
 }
+
+bool is_symmetric(const Puzzle& puzzle) { return odd_cells(puzzle).empty(); }
 
 class SlipFinder {
  public:
@@ -58,11 +62,20 @@ class SlipFinder {
     return any;
   }
 
+  // False unless one slip could be all that keeps the pattern from being symmetric.
+  bool suspect_only_odd_cells() {
+    const auto odd = odd_cells(puzzle_);
+    suspect_.assign(size_.cells(), false);
+    for (const CellIndex cell : odd) suspect_[cell] = true;
+    return !odd.empty() && odd.size() <= 4;
+  }
+
   void try_sums(bool wrong_too) {
     for (const WhiteArea& area : white_areas(inquiry_.runs))
       for (const RunIndex index : area.runs) {
         const Run& run = inquiry_.runs[index];
-        if (!has_clue_cell(run, size_) || !(suspect_[run.clue()] || suspect_[run.first]) || (run.sum != 0 && !wrong_too))
+        if (!has_clue_cell(run, size_) || !(suspect_[run.clue()] || suspect_[run.first]) ||
+            (run.sum != 0 && !wrong_too))
           continue;
         const int others_missing = area.missing_sums - (run.sum == 0 ? 1 : 0);
         if (others_missing == 0)
@@ -129,6 +142,10 @@ class SlipFinder {
     std::erase_if(found_, [](const Found& one) { return one.repair.status != Status::unique; });
   }
 
+  void keep_only_symmetric() {
+    std::erase_if(found_, [](const Found& one) { return !one.symmetric; });
+  }
+
   // Published puzzles fall to little work, so among equals the easier result is the likelier.
   std::vector<Repair<Cell>> ranked() && {
     order_by(found_, &Found::work);
@@ -144,6 +161,7 @@ class SlipFinder {
     Repair<Cell> repair;
     int rarity;
     Work work;
+    bool symmetric;
   };
 
   [[nodiscard]] std::string place(int cell) const { return place_name(size_.spot(cell)); }
@@ -160,11 +178,13 @@ class SlipFinder {
     const Solution solution = inquiry_.try_out(changed);
     if (solution.answer.empty()) return;
     // Most published patterns are symmetric, and a slip seldom makes one so.
-    rarity += symmetry_worth * (int{is_symmetric(puzzle_)} - int{is_symmetric(changed)});
+    const bool symmetric = is_symmetric(changed);
+    rarity += symmetry_worth * (int{is_symmetric(puzzle_)} - int{symmetric});
     auto changes = changes_between(puzzle_, changed);
     if (std::ranges::none_of(found_,
                              [&](const Found& one) { return one.repair.changes == changes; }))
-      found_.push_back({{say(), std::move(changes), solution.status}, rarity, solution.work});
+      found_.push_back(
+          {{say(), std::move(changes), solution.status}, rarity, solution.work, symmetric});
   }
 
   void try_sum(const Run& run, int sum) {
@@ -238,9 +258,13 @@ std::vector<Repair<Cell>> repair_slips(Inquiry& inquiry, Status status,
     finder.try_givens();
     finder.try_black_cells();
   } else if (!suspect.empty() && finder.suspect_unsummed_runs()) {
-finder.try_sums(false);
+    finder.try_sums(false);
     finder.try_black_cells();
     if (status == Status::unique) finder.keep_only_unique();
+  } else if (status == Status::multiple && finder.suspect_only_odd_cells()) {
+    finder.try_black_cells();
+    finder.keep_only_unique();
+    finder.keep_only_symmetric();
   }
   return std::move(finder).ranked();
 }

@@ -58,7 +58,8 @@ Result<Attempt> read_pzprv3(Passage passage) {
   for (std::int64_t number = passage.line;
        const std::string_view line : split(passage.text, '\n')) {
     for (const std::string_view row : split(line, '/'))
-      if (auto cells = split_cells(row, ' '); !cells.empty()) table.rows.push_back({std::move(cells), row, number});
+      if (auto cells = split_cells(row, ' '); !cells.empty())
+        table.rows.push_back({std::move(cells), row, number});
     ++number;
   }
   const auto header = [&](int row) {

@@ -95,7 +95,8 @@ void LayoutMaker::try_move(int cell, int heat, Random& random) {
     if (image(chosen) != chosen) move.cells[move.count++] = image(chosen);
   };
   add(cell);
-  const int neighbour = cell + (random.pick(pattern_.steps()) * (random.percent(50) ? 1 : -1));
+  const int step = random.pick(pattern_.steps());
+  const int neighbour = cell + (random.percent(50) ? step : -step);
   if (random.percent(50) && pattern_.inner(neighbour) && neighbour != image(cell)) add(neighbour);
 
   const std::span cells(move.cells.data(), move.count);
@@ -138,7 +139,8 @@ bool LayoutMaker::mend(Random& random, Budget& budget) {
     if (faults_.empty()) return true;
     for (const int fault : faults_)
       for (int tries = 0; tries < 100 && faulty(fault); ++tries) {
-        const int near = fault + (right * random.between(-2, 2)) + (below * random.between(-2, 2));
+        int near = fault + (right * random.between(-2, 2));
+        near += below * random.between(-2, 2);
         if (pattern_.inner(near)) try_move(near, 8 + (2 * (round % 8)), random);
         budget.spend(4);
       }

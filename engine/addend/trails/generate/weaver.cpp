@@ -57,8 +57,8 @@ class Weaver {
   }
 
   int any_length() {
-    return std::min(random_.between(lengths_.shortest, lengths_.longest),
-                    random_.between(lengths_.shortest, lengths_.longest + 3));
+    const int generous = random_.between(lengths_.shortest, lengths_.longest + 3);
+    return std::min(generous, random_.between(lengths_.shortest, lengths_.longest));
   }
 
   Line seed() {

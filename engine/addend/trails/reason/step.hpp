@@ -11,8 +11,8 @@
 namespace addend::trails {
 
 // The first three draw the line that is left of up to three, six or more; the next four rule one
-// out. The last two draw a line that no
-// technique can: one that search shows every answer to have, or one of several that would do.
+// out. The last two draw a line that no technique can: one that search shows every answer to have,
+// or one of several that would do.
 enum class Technique : std::uint8_t {
   only_line,
   busy_cell,
