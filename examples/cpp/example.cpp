@@ -16,6 +16,6 @@ int main() {
   std::cout << "Level: " << name(grade(attempt.puzzle)->level) << '\n';
   std::cout << "Hint: " << hint(attempt)->why << '\n';
 
-  const auto board = std::get<trails::Attempt>(*read_puzzles("477\n765\n882")[0].content).board;
+  const auto board = std::get<trails::Attempt>(*read_puzzles("865\n327\n779")[0].content).board;
   std::cout << "Lines: " << solve(board).answer.size() << '\n';
 }

@@ -8,6 +8,6 @@ console.log("Status:", engine("solve", { puzzle }).status);
 console.log("Level:", engine("grade", { puzzle }).level);
 console.log("Hint:", engine("hint", { puzzle }).why);
 
-const [board] = engine("read", { text: "477\n765\n882" }).puzzles;
+const [board] = engine("read", { text: "865\n327\n779" }).puzzles;
 if (board && "grid" in board)
   console.log("Lines:", engine("solve", { puzzle: board }).answer?.length);

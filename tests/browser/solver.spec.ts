@@ -120,7 +120,7 @@ test("a wrong digit of the player's is no fault of the puzzle, and two answers a
 
 test("a pasted Trails board is walked through, forward and back", async ({ page }) => {
   await page.goto("#/solver");
-  await paste(page, "4 7 7\n7 6 5\n8 8 2");
+  await paste(page, "8 6 5\n3 2 7\n7 7 9");
   await button(page, "Steps").click();
   await button(page, "Forward").click();
   await expect(message(page)).toContainText("Step 2 of");

@@ -53,7 +53,7 @@ test.describe("on a phone", () => {
 });
 
 test("a fast drag skips no cell, and a line that cannot count says why", async ({ page }) => {
-  await open(page, "#/play/t1.2x5.18.3.1234899468");
+  await open(page, "#/play/t1.2x5.18.3.8123499468");
   await drag(page, [
     [0, 0],
     [0, 4],
