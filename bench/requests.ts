@@ -1,5 +1,5 @@
 // node bench/requests.ts OPERATION FOLDER: prints the seconds that WebAssembly takes for the batch
-// there, from JavaScript values to JavaScript values.
+// there, from JavaScript values to JavaScript values; and the same less JavaScript's own JSON work.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import {
@@ -33,12 +33,24 @@ writeFileSync(
   [method, ...all.map((request) => JSON.stringify(request))].join("\n"),
 );
 const engine = await loadEngine();
-function pass(): number {
-  const start = performance.now();
-  for (const request of all) engine(method as Method, request as RequestOf<Method>);
-  return (performance.now() - start) / 1000;
+/** The median of five, in seconds. The first passes run while the code is still being optimised. */
+function typical(work: () => void): number {
+  function pass(): number {
+    const start = performance.now();
+    work();
+    return (performance.now() - start) / 1000;
+  }
+  for (let warming = 0; warming < 0.3; ) warming += pass();
+  return Array.from({ length: 5 }, pass).sort((one, other) => one - other)[2] ?? 0;
 }
 
-// The first passes run while the module is still being optimised.
-for (let warming = 0; warming < 0.3; ) warming += pass();
-console.log(Array.from({ length: 5 }, pass).sort((one, other) => one - other)[2]);
+const serve = (request: object): object => engine(method as Method, request as RequestOf<Method>);
+const whole = typical(() => {
+  for (const request of all) serve(request);
+});
+const results = all.map((request) => JSON.stringify(serve(request)));
+const converting = typical(() => {
+  for (const request of all) JSON.stringify(request);
+  for (const result of results) JSON.parse(result);
+});
+console.log(whole, whole - converting);

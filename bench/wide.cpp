@@ -5,7 +5,9 @@
 
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
+#include "addend/any_solver.hpp"
 #include "addend/core/text.hpp"
 #include "addend/formats.hpp"
 #include "addend/json/service.hpp"
@@ -42,12 +44,9 @@ auto on_each(Work work) {
 }
 
 void solve_batch(const Batch& batch) {
-  std::tuple<kakuro::Solver, trails::Solver> solvers;
-  on_each([&]<class Attempt>(const Attempt& one) {
-    return std::get<std::is_same_v<Attempt, trails::Attempt> ? 1 : 0>(solvers)
-               .solve(puzzle_of(one))
-               .status == Status::unique;
-  })(batch);
+  AnySolver solver;
+  on_each([&](const auto& one) { return solver.solve(puzzle_of(one)).status == Status::unique; })(
+      batch);
 }
 
 void typeset_batch(const Batch& batch) {
@@ -137,15 +136,18 @@ void time_operations(const Harness& harness, Batch batch) {
              copies;
     };
     const double command = whole(1);
-    const double wasm =
-        std::stod(run_command(fmt::format("scripts/with-toolchain node bench/requests.ts {} {}",
-                                          operation.name, batch.folder))
-                      .out);
+    double wasm = 0;
+    double wasm_on_text = 0;
+    std::istringstream(
+        run_command(fmt::format("scripts/with-toolchain node bench/requests.ts {} {}",
+                                operation.name, batch.folder))
+            .out) >>
+        wasm >> wasm_on_text;
     fmt::print(
         "| {0} {1}x{1} | {2} | {3:.1f} | {4:.1f} | {5:.2f} | {6:.2f}x | {7:.1f} | {8:.1f}x |\n",
         batch.game, batch.side, operation.name, micros(library), micros(command),
         command / ((2 * library) + (operation.name == "generate" ? 0 : parsing)),
-        command / whole(2), micros(wasm), wasm / native_service_seconds(batch));
+        command / whole(2), micros(wasm), wasm_on_text / native_service_seconds(batch));
     std::fflush(stdout);
   }
 }

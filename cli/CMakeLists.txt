@@ -1,16 +1,23 @@
 find_package(CLI11 2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(command_libraries REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf qrcodegencpp cpp-httplib)
+pkg_check_modules(command_libraries REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf qrcodegencpp)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 find_path(ADDEND_FONT_FOLDER DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
 
+add_library(addend_server MODULE server/server.cpp)
+set_target_properties(addend_server PROPERTIES PREFIX "" OUTPUT_NAME server)
+target_link_libraries(addend_server PRIVATE PkgConfig::httplib Threads::Threads)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX /server/server.cpp$)
 add_executable(addend ${sources})
+add_dependencies(addend addend_server)
 addend_compile_by_folder(addend)
 target_include_directories(addend PRIVATE .)
 target_compile_definitions(addend PRIVATE ADDEND_VERSION="${PROJECT_VERSION}" ADDEND_FONT_FOLDER="${ADDEND_FONT_FOLDER}")
-target_link_libraries(addend PRIVATE addend::addend CLI11::CLI11 Threads::Threads PkgConfig::command_libraries)
+target_link_libraries(addend PRIVATE addend::addend CLI11::CLI11 Threads::Threads PkgConfig::command_libraries ${CMAKE_DL_LIBS})
 # The engine does the work, and optimising CLI11 further takes long.
 target_compile_options(addend PRIVATE $<$<CONFIG:Release>:-O1>)
 
@@ -18,6 +25,7 @@ if(ADDEND_INSTALL)
   add_custom_command(TARGET addend POST_BUILD COMMAND addend manual > addend.1
                      COMMAND addend completions > addend.bash)
   install(TARGETS addend)
+  install(TARGETS addend_server DESTINATION lib/addend)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.bash RENAME addend DESTINATION share/bash-completion/completions)
   install(FILES ${ADDEND_FONT_FOLDER}/DejaVuSans.ttf ${ADDEND_FONT_FOLDER}/DejaVuSans-Bold.ttf DESTINATION share/addend/fonts)

@@ -22,23 +22,27 @@ class Batch {
   Batch(const JobSource& source, std::uint64_t total) : source_(source), progress_(total) {}
 
   Exit run(unsigned threads) {
-    working_ = threads;
-    std::vector<std::thread> workers;
-    workers.reserve(threads);
-    for (unsigned made = 0; made < threads; ++made) workers.emplace_back([this] { work(); });
-    {
-      std::unique_lock lock(output_lock_);
-      while (!finished_.wait_for(lock, 100ms, [&] { return working_ == 0; }))
-        progress_.show(jobs_done_);
-      progress_.hide();
-    }
-    for (auto& worker : workers) worker.join();
+    std::vector<std::jthread> helpers;
+    for (unsigned made = 1; made < threads; ++made) helpers.emplace_back([this] { work(); });
+    const std::jthread ticker =
+        progress_.enabled() ? std::jthread([this](const std::stop_token& stop) { tick(stop); })
+                            : std::jthread();
+    work();
+    helpers.clear();
     return exit_;
   }
 
  private:
   // While one slow job holds up the printing, the others may get this far ahead.
   static constexpr std::size_t most_waiting_bytes = 8 << 20;
+
+  void tick(const std::stop_token& stop) {
+    std::condition_variable_any never;
+    std::unique_lock lock(output_lock_);
+    while (!never.wait_for(lock, stop, 100ms, [&] { return stop.stop_requested(); }))
+      progress_.show(jobs_done_);
+    progress_.hide();
+  }
 
   void work() {
     for (std::size_t helping = 1;;) {
@@ -55,9 +59,6 @@ class Batch {
       hand_in(turn, std::move(output), jobs.size());
       if (jobs.empty()) break;
     }
-    const std::lock_guard lock(output_lock_);
-    --working_;
-    finished_.notify_one();
   }
 
   static std::size_t weight(const Output& output) {
@@ -87,12 +88,10 @@ class Batch {
 
   std::mutex output_lock_;
   std::condition_variable room_;
-  std::condition_variable finished_;
   std::map<std::uint64_t, Output> waiting_;
   std::size_t waiting_bytes_ = 0;
   std::uint64_t printed_ = 0;
   std::uint64_t jobs_done_ = 0;
-  unsigned working_ = 0;
   Progress progress_;
   Exit exit_ = Exit::done;
 };

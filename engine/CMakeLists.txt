@@ -13,7 +13,7 @@ endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 
-# Four parts, which differ in how they are optimised.
+# Five parts, which differ in how they are optimised.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS addend/*.cpp)
 function(add_part part folders)
   set(pattern "/addend/(${folders})/[a-z_/0-9]+\\.cpp$")
@@ -23,32 +23,36 @@ function(add_part part folders)
   set(sources ${sources} PARENT_SCOPE)
   add_library(${part} OBJECT ${taken})
 endfunction()
+add_part(addend_service "json/service")
 add_part(addend_json "json")
 add_part(addend_outer "core|play|formats|daily|draw|print|[a-z]+/formats|kakuro/diagnose")
 add_part(addend_reason "[a-z]+/reason")
 add_library(addend_engine STATIC ${sources})
 
-foreach(part addend_json addend_outer addend_reason addend_engine)
+foreach(part addend_service addend_json addend_outer addend_reason addend_engine)
   addend_compile_by_folder(${part})
   target_compile_features(${part} PUBLIC cxx_std_20)
   target_include_directories(${part} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-  target_link_libraries(${part} PUBLIC tl::expected fmt::fmt PRIVATE $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB> $<TARGET_NAME_IF_EXISTS:simdjson::simdjson>)
+  target_link_libraries(${part} PUBLIC tl::expected fmt::fmt
+                        PRIVATE $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB> $<TARGET_NAME_IF_EXISTS:simdjson::simdjson>)
 endforeach()
-target_sources(addend_engine PRIVATE $<TARGET_OBJECTS:addend_json> $<TARGET_OBJECTS:addend_outer>
-               $<TARGET_OBJECTS:addend_reason>)
+target_sources(addend_engine PRIVATE $<TARGET_OBJECTS:addend_service> $<TARGET_OBJECTS:addend_json>
+               $<TARGET_OBJECTS:addend_outer> $<TARGET_OBJECTS:addend_reason>)
 target_link_libraries(addend_json PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(addend_json PRIVATE $<$<BOOL:${simdjson_FOUND}>:ADDEND_SIMDJSON>)
 
 if(EMSCRIPTEN)
   # Players download the module. Only the games' inner loops gain from being large, and only the
   # JSON layer catches anything.
-  target_compile_options(addend_json PRIVATE -Oz)
+  target_compile_options(addend_service PRIVATE -Oz)
+  target_compile_options(addend_json PRIVATE -Os)
   target_compile_options(addend_outer PRIVATE -Oz -fignore-exceptions)
   target_compile_options(addend_reason PRIVATE -Os -fignore-exceptions)
   target_compile_options(addend_engine PRIVATE -O2 -fignore-exceptions)
 else()
-  target_compile_options(addend_json PRIVATE $<$<CONFIG:Release>:-O2>)
-  target_compile_options(addend_outer PRIVATE $<$<CONFIG:Release>:-O2>)
+  foreach(part addend_service addend_json addend_outer)
+    target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endforeach()
 endif()
 
 add_library(addend::addend ALIAS addend_engine)

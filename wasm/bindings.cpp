@@ -15,10 +15,21 @@ std::optional<std::string> addend::inflated(std::string_view bytes, std::size_t 
   return length < 0 ? std::nullopt : std::optional(text.substr(0, length));
 }
 
-// The result lasts until the next call.
-extern "C" EMSCRIPTEN_KEEPALIVE const char* call(const char* method, const char* request) {
+namespace {
+std::string message;
+}
+
+// Where to write the next call, as the method's name, a space and the request.
+extern "C" EMSCRIPTEN_KEEPALIVE char* make_room(std::size_t bytes) {
+  message.resize(bytes);
+  return message.data();
+}
+
+// Puts the result in its place, and gives its length. `make_room` with that gives its address.
+extern "C" EMSCRIPTEN_KEEPALIVE std::size_t call(std::size_t bytes) {
   static addend::json::Service service;
-  static std::string result;
-  result = service.call(method, request);
-  return result.c_str();
+  const std::string_view text(message.data(), bytes);
+  const auto space = text.find(' ');
+  message = service.call(text.substr(0, space), text.substr(space + 1));
+  return message.size();
 }

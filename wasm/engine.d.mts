@@ -1,10 +1,9 @@
 // What bindings.cpp and Emscripten export. Numbers are addresses in the module's memory.
 
 export interface Module {
-  _call(method: number, request: number): number;
-  _free(address: number): void;
-  stringToNewUTF8(text: string): number;
-  UTF8ToString(address: number): string;
+  _make_room(bytes: number): number;
+  _call(bytes: number): number;
+  HEAPU8: Uint8Array;
 }
 
 export default function create(options: {

@@ -28,12 +28,17 @@ export type Engine = <M extends Method>(method: M, request: RequestOf<M>) => Res
 /** A browser fetches the module by itself; elsewhere, pass its bytes. */
 export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
   const module = await create({ wasmBinary, inflateInto });
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
+  function room(bytes: number): Uint8Array {
+    // Making room may replace the heap.
+    const address = module._make_room(bytes) >>> 0;
+    return module.HEAPU8.subarray(address, address + bytes);
+  }
   return (method, request) => {
-    const name = module.stringToNewUTF8(method);
-    const fields = module.stringToNewUTF8(JSON.stringify(request));
-    const result = JSON.parse(module.UTF8ToString(module._call(name, fields)));
-    module._free(name);
-    module._free(fields);
+    const text = `${method} ${JSON.stringify(request)}`;
+    const { written } = encoder.encodeInto(text, room(3 * text.length));
+    const result = JSON.parse(decoder.decode(room(module._call(written))));
     if (result.error) throw new EngineError(result.error);
     return result;
   };

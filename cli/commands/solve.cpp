@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "addend/any_solver.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
 #include "addend/kakuro/diagnose/check.hpp"
@@ -38,9 +39,7 @@ std::string why_not_one(const AnyGame& attempt, const Solution& solution, Work b
 template <class AnyGame>
 void solve_one(const Arguments& arguments, const AnyGame& attempt, Report& report) {
   const auto& puzzle = puzzle_of(attempt);
-  thread_local std::conditional_t<std::is_same_v<AnyGame, kakuro::Attempt>, kakuro::Solver,
-                                  trails::Solver>
-      solver;
+  thread_local AnySolver solver;
   const auto start = std::chrono::steady_clock::now();
   const auto solution =
       solver.solve(puzzle, {arguments.count_answers ? arguments.limit : 0, arguments.work()});

@@ -17,11 +17,11 @@ using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy
 
 // By file and not by name, so that no other font can stand in. It lasts as long as the program.
 cairo_font_face_t* load_font(const char* file) {
-  const auto folder = shared_folder("fonts", ADDEND_FONT_FOLDER);
+  const auto path = shared_file("share/addend/fonts", ADDEND_FONT_FOLDER, file);
   FT_Library library = nullptr;
   FT_Face face = nullptr;
-  if (!folder || FT_Init_FreeType(&library) != 0 ||
-      FT_New_Face(library, (*folder / file).c_str(), 0, &face) != 0)
+  if (!path || FT_Init_FreeType(&library) != 0 ||
+      FT_New_Face(library, path->c_str(), 0, &face) != 0)
     return nullptr;
   return cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
 }

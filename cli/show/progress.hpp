@@ -13,6 +13,7 @@ class Progress {
   // `total` is 0 if it is not known.
   explicit Progress(std::uint64_t total);
 
+  [[nodiscard]] bool enabled() const { return enabled_; }
   void show(std::uint64_t done);
   void hide();
   // Hides it if `output` is about to land on the same screen.

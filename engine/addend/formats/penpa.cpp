@@ -53,9 +53,9 @@ class PenpaGrid {
   template <class Visit>
   void for_each(const Parsed& layer, std::string_view part, Visit visit) const {
     const bool by_corner = part == "numberS";
-    for (const auto& [key, value] : layer[part].fields()) {
-      const int index = to_number(key).value_or(0);
-      auto parts = value.items();
+    for (const Parsed& value : layer[part].fields()) {
+      const int index = to_number(value.key).value_or(0);
+      std::vector<Parsed> parts(value.items().begin(), value.items().end());
       parts.resize(3);
       if (const auto cell = cell_at(by_corner ? (index / 4) - padded_.cells() : index))
         visit(*cell, index % 4, parts);

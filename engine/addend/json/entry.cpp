@@ -16,7 +16,7 @@ Result<AnyAttempt> read_any(const Parsed& object, trails::Rules defaults) {
 }
 
 Entry read_entry(Passage passage, trails::Rules defaults) {
-  const auto document = Document::parse(passage);
+  const auto document = Document::parse(passage, "answer");
   if (!document) return {.content = fail(document.error())};
   Entry entry{.content = read_any(document->root(), defaults)};
   if (!entry.content)

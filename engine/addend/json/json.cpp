@@ -6,15 +6,25 @@
 namespace addend::json {
 
 Json::Json(std::string_view text) {
-  if (std::ranges::any_of(text, [](char letter) { return letter < ' ' || letter > '~'; })) {
-    text_ = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    return;
-  }
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
   text_.reserve(text.size() + 2);
   text_ += '"';
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') text_ += '\\';
-    text_ += letter;
+  for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+    const char* from = next;
+    while (next != end && is_plain(*next) && *next != '"' && *next != '\\') ++next;
+    text_.append(from, next - from);
+    if (next == end) break;
+    if (is_plain(*next) || *next == '\n') {
+      text_ += '\\';
+      text_ += *next == '\n' ? 'n' : *next;
+      ++next;
+      continue;
+    }
+    // The library is slow, so it gets only the rare letters.
+    from = std::exchange(next, std::find_if(next, end, is_plain));
+    const std::string quoted = nlohmann::json(std::string(from, next))
+                                   .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    text_.append(quoted, 1, quoted.size() - 2);
   }
   text_ += '"';
 }

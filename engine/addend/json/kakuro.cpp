@@ -21,13 +21,17 @@ std::optional<Digits> read_notes(const Parsed& value, std::size_t /*cell*/) {
   return notes;
 }
 
-// Most cells are one of two, whose text need not be made again.
+// A grid has too many cells to make a value of each.
 Json write_grid(const Puzzle& puzzle) {
-  const std::array<Json, 2> plain{write_cell({}), write_cell(Cell::blank())};
-  return rows_of(puzzle.size, [&](int index) {
-    const Cell cell = puzzle.cells[index];
-    return cell == Cell{.white = cell.white} ? plain[cell.white ? 1 : 0] : Json(write_cell(cell));
-  });
+  std::string text = "[";
+  for (int index = 0; index < puzzle.size.cells(); ++index) {
+    text += index == 0 ? "[\"" : index % puzzle.size.cols == 0 ? "\"],[\"" : "\",\"";
+    for (const char letter : write_cell(puzzle.cells[index])) {
+      if (letter == '\\') text += letter;
+      text += letter;
+    }
+  }
+  return Json::verbatim(std::move(text += "\"]]"));
 }
 
 }  // namespace

@@ -6,149 +6,189 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
+#include <memory_resource>
 #include <nlohmann/json.hpp>
 #ifdef ADDEND_SIMDJSON
 #include <simdjson.h>
 #endif
 
 namespace addend::json {
+namespace {
 
-struct Parsers {
-  using Tree = nlohmann::json;
-  using enum Parsed::Type;
+using enum Parsed::Type;
 
-  static Parsed view(const Tree& value) {
-    Parsed seen;
-    seen.place_[0] = std::bit_cast<std::uintptr_t>(&value);
-    seen.type = value.is_string()    ? text
-                : value.is_number()  ? number
-                : value.is_boolean() ? flag
-                : value.is_array()   ? list
-                : value.is_object()  ? object
-                                     : null;
-    if (seen.type == text) seen.text = value.get_ref<const std::string&>();
-    if (seen.type == number) seen.number = value.get<double>();
-    if (seen.type == flag) seen.number = value.get<bool>() ? 1 : 0;
-    if (seen.type == list) seen.size = value.size();
-    return seen;
+// So that a double holds a whole number exactly.
+bool is_small(double value) { return std::abs(value) < 1e15; }
+
+// Holds a document's values, and frees them all at once.
+class Arena {
+ public:
+  explicit Arena(std::size_t text_bytes) : memory_(1024 + (16 * text_bytes)) {}
+
+  template <class Item>
+  Item* make_room(std::size_t count) {
+    return static_cast<Item*>(
+        memory_.allocate(std::max<std::size_t>(count, 1) * sizeof(Item), alignof(Item)));
   }
-
-  static const Tree& tree(const Parsed& seen) {
-    return *std::bit_cast<const Tree*>(seen.place_[0]);
+  std::string_view keep(std::string_view letters) {
+    char* kept = make_room<char>(letters.size());
+    return {kept, letters.copy(kept, letters.size())};
   }
 
 #ifdef ADDEND_SIMDJSON
-  using Element = simdjson::dom::element;
-
-  static Parsed view(Element value) {
-    Parsed seen;
-    seen.quick_ = true;
-    seen.place_ = std::bit_cast<decltype(seen.place_)>(value);
-    seen.type = value.is_string()   ? text
-                : value.is_number() ? number
-                : value.is_bool()   ? flag
-                : value.is_array()  ? list
-                : value.is_object() ? object
-                                    : null;
-    if (seen.type == text) seen.text = value.get_string().value();
-    if (seen.type == number) seen.number = value.get_double().value();
-    if (seen.type == flag) seen.number = value.get_bool().value() ? 1 : 0;
-    if (seen.type == list) seen.size = value.get_array().size();
-    return seen;
-  }
-
-  static Element element(const Parsed& seen) { return std::bit_cast<Element>(seen.place_); }
+  simdjson::dom::document tape;  // Has the strings.
 #endif
+
+ private:
+  std::pmr::monotonic_buffer_resource memory_;
 };
 
-std::vector<Parsed> Parsed::items() const {
-  std::vector<Parsed> found;
-  if (type != Type::list) return found;
-  found.reserve(size);
 #ifdef ADDEND_SIMDJSON
-  if (quick_) {
-    for (const auto item : simdjson::dom::array(Parsers::element(*this)))
-      found.push_back(Parsers::view(item));
-    return found;
-  }
-#endif
-  for (const auto& item : Parsers::tree(*this)) found.push_back(Parsers::view(item));
-  return found;
-}
+// simdjson refuses deep nesting, so the stack is safe.
+struct Copier {
+  Arena& arena;
+  std::string_view unwanted;
 
-std::vector<std::pair<std::string_view, Parsed>> Parsed::fields() const {
-  std::vector<std::pair<std::string_view, Parsed>> found;
-  if (type != Type::object) return found;
-#ifdef ADDEND_SIMDJSON
-  if (quick_) {
-    for (const auto field : simdjson::dom::object(Parsers::element(*this)))
-      found.emplace_back(field.key, Parsers::view(field.value));
-    return found;
+  void copy(simdjson::dom::element value, Parsed& to) const {
+    using Kind = simdjson::dom::element_type;
+    const Kind kind = value.type();
+    if (kind == Kind::STRING) {
+      to.type = text;
+      to.text = value.get_string().value_unsafe();
+    } else if (kind == Kind::ARRAY) {
+      to.type = list;
+      if (unwanted.empty() || to.key != unwanted) copy_parts(value.get_array().value_unsafe(), to);
+    } else if (kind == Kind::OBJECT) {
+      to.type = object;
+      copy_parts(value.get_object().value_unsafe(), to);
+    } else if (kind == Kind::BOOL) {
+      to.type = flag;
+      to.number = value.get_bool().value_unsafe() ? 1 : 0;
+    } else if (kind != Kind::NULL_VALUE) {
+      to.type = number;
+      to.number = value.get_double().value_unsafe();
+      if (kind == Kind::DOUBLE || !is_small(to.number))
+        to.text = arena.keep(simdjson::minify(value));
+    }
   }
-#endif
-  for (const auto& [key, value] : Parsers::tree(*this).get_ref<const Parsers::Tree::object_t&>())
-    found.emplace_back(key, Parsers::view(value));
-  return found;
-}
 
-Parsed Parsed::operator[](std::string_view key) const {
-  if (type != Type::object) return {};
-#ifdef ADDEND_SIMDJSON
-  if (quick_) {
-    Parsed last;
-    for (const auto field : simdjson::dom::object(Parsers::element(*this)))
-      if (field.key == key) last = Parsers::view(field.value);
-    return last;
+  void copy(simdjson::dom::key_value_pair field, Parsed& to) const {
+    to.key = field.key;
+    copy(field.value, to);
   }
+
+  template <class Parts>
+  void copy_parts(Parts parts, Parsed& to) const {
+    auto* next = arena.make_room<Parsed>(to.part_count = parts.size());
+    to.parts = next;
+    for (const auto part : parts) copy(part, *new (next++) Parsed);
+  }
+};
 #endif
-  const auto found = Parsers::tree(*this).find(key);
-  return found == Parsers::tree(*this).end() ? Parsed{} : Parsers::view(*found);
+
+// Takes nlohmann's events, which is several times quicker than having it build its own tree.
+struct Listener {
+  using Tree = nlohmann::json;
+
+  Arena& arena;
+  std::vector<Parsed> pending;      // Each open list or object, followed by its parts so far.
+  std::vector<std::size_t> starts;  // Of those parts.
+  std::string_view next_key;
+  std::size_t fault_at = 0;
+  std::string fault;
+
+  bool add(Parsed value) {
+    value.key = std::exchange(next_key, {});
+    pending.push_back(value);
+    return true;
+  }
+  bool open(Parsed::Type type) {
+    starts.push_back(pending.size() + 1);
+    return add({type});
+  }
+  bool close() {
+    const auto parts = std::span(pending).subspan(starts.back());
+    auto* kept = arena.make_room<Parsed>(parts.size());
+    std::uninitialized_copy(parts.begin(), parts.end(), kept);
+    pending.resize(starts.back());
+    pending.back().parts = kept;
+    pending.back().part_count = parts.size();
+    starts.pop_back();
+    return true;
+  }
+
+  bool null() { return add({}); }
+  bool boolean(bool value) { return add({flag, value ? 1.0 : 0.0}); }
+  bool number_integer(std::integral auto value) {
+    const auto rounded = static_cast<double>(value);
+    return add({number, rounded, is_small(rounded) ? "" : arena.keep(std::to_string(value))});
+  }
+  bool number_unsigned(std::uint64_t value) { return number_integer(value); }
+  bool number_float(double value, const std::string& spelling) {
+    return add({number, value, arena.keep(spelling)});
+  }
+  bool string(const std::string& letters) { return add({text, 0, arena.keep(letters)}); }
+  static bool binary(const Tree::binary_t& /*bytes*/) { return false; }
+  bool start_object(std::size_t /*size*/) { return open(object); }
+  bool start_array(std::size_t /*size*/) { return open(list); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
+  bool key(const std::string& letters) {
+    next_key = arena.keep(letters);
+    return true;
+  }
+  bool parse_error(std::size_t byte, const std::string& /*token*/, const Tree::exception& error) {
+    const std::string_view what = error.what();
+    const auto colon = what.find(": ");
+    fault = colon == std::string_view::npos ? "a number is too large"
+                                            : printable(what.substr(colon + 2, 120));
+    fault_at = std::max<std::size_t>(byte, 1) - 1;
+    return false;
+  }
+};
+
+}  // namespace
+
+Parsed Parsed::operator[](std::string_view wanted) const {
+  const Parsed* last = nullptr;
+  for (const Parsed& field : fields())
+    if (field.key == wanted) last = &field;
+  return last != nullptr ? *last : Parsed{};
 }
 
 std::string Parsed::spelled() const {
   if (type == Type::null) return "null";
+  if (type == Type::flag) return number != 0 ? "true" : "false";
   if (type == Type::list || type == Type::object)
     return type == Type::list ? "an array" : "an object";
-#ifdef ADDEND_SIMDJSON
-  if (quick_) return simdjson::minify(Parsers::element(*this));
-#endif
-  return Parsers::tree(*this).dump();
+  return text.empty() ? std::to_string(static_cast<std::int64_t>(number)) : std::string(text);
 }
 
-Result<Document> Document::parse(Passage passage) {
+Result<Document> Document::parse(Passage passage, [[maybe_unused]] std::string_view unwanted) {
+  const auto arena = std::make_shared<Arena>(passage.text.size());
   Document document;
+  document.memory_ = arena;
 #ifdef ADDEND_SIMDJSON
   // Its buffers take longer to set up than a puzzle takes to read.
   thread_local simdjson::dom::parser parser;
-  const auto tape = std::make_shared<simdjson::dom::document>();
-  if (Parsers::Element root;
+  if (simdjson::dom::element root;
       !passage.text.empty() &&
-      parser.parse_into_document(*tape, passage.text.data(), passage.text.size()).get(root) ==
+      parser.parse_into_document(arena->tape, passage.text.data(), passage.text.size()).get(root) ==
           simdjson::SUCCESS) {
-    document.memory_ = tape;
-    document.root_ = Parsers::view(root);
+    Copier{*arena, unwanted}.copy(root, document.root_);
     return document;
   }
 #endif
-  try {
-    const auto tree = std::make_shared<Parsers::Tree>(Parsers::Tree::parse(passage.text));
-    document.memory_ = tree;
-    document.root_ = Parsers::view(*tree);
+  Listener listener{*arena};
+  if (nlohmann::json::sax_parse(passage.text, &listener)) {
+    document.root_ = listener.pending.front();
     return document;
-  } catch (const Parsers::Tree::parse_error& error) {
-    const std::string_view before =
-        passage.text.substr(0, std::max<std::size_t>(error.byte, 1) - 1);
-    const std::string_view what = error.what();
-    return fail(ErrorCode::unreadable,
-                fmt::format("line {}, column {}: this is not valid JSON ({}).",
-                            passage.line + std::ranges::count(before, '\n'),
-                            before.size() - before.rfind('\n'),
-                            printable(what.substr(what.find(": ") + 2, 120))));
-  } catch (const Parsers::Tree::out_of_range&) {
-    return fail(ErrorCode::unreadable,
-                fmt::format("line {}: a number is too large.", passage.line));
   }
+  const std::string_view before = passage.text.substr(0, listener.fault_at);
+  return fail(ErrorCode::unreadable,
+              fmt::format("line {}, column {}: this is not valid JSON ({}).",
+                          passage.line + std::ranges::count(before, '\n'),
+                          before.size() - before.rfind('\n'), listener.fault));
 }
 
 }  // namespace addend::json

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "addend/core/error.hpp"
 #include "addend/core/text.hpp"
@@ -14,21 +13,22 @@
 namespace addend::json {
 
 // A value that has been read. It points into its Document.
-class Parsed {
- public:
+struct Parsed {
   enum class Type : std::uint8_t { null, flag, number, text, list, object };
 
   Type type = Type::null;
-  std::size_t size = 0;  // Of a list.
-  double number = 0;     // 1 or 0 for a flag.
-  std::string_view text;
+  double number = 0;      // 1 or 0 for a flag.
+  std::string_view text;  // Also the spelling of a number that is not a small whole one.
+  std::string_view key;   // If it is a field of an object.
+  const Parsed* parts = nullptr;
+  std::size_t part_count = 0;
 
   // None unless it is a list.
-  [[nodiscard]] std::vector<Parsed> items() const;
+  [[nodiscard]] std::span<const Parsed> items() const;
   // None unless it is an object.
-  [[nodiscard]] std::vector<std::pair<std::string_view, Parsed>> fields() const;
+  [[nodiscard]] std::span<const Parsed> fields() const;
   // Null if there is no such field.
-  [[nodiscard]] Parsed operator[](std::string_view key) const;
+  [[nodiscard]] Parsed operator[](std::string_view wanted) const;
   explicit operator bool() const { return type != Type::null; }
 
   [[nodiscard]] std::optional<int> whole(int low, int high) const {
@@ -36,21 +36,23 @@ class Parsed {
                       number == static_cast<int>(number);
     return fits ? std::optional(static_cast<int>(number)) : std::nullopt;
   }
-  // As JSON, or "an array" or "an object".
+  // A number, a flag or null as JSON; or else "an array" or "an object".
   [[nodiscard]] std::string spelled() const;
-
- private:
-  friend struct Parsers;
-
-  bool quick_ = false;
-  std::array<std::uintptr_t, 2> place_{};
 };
+
+inline std::span<const Parsed> Parsed::items() const {
+  return {parts, type == Type::list ? part_count : 0};
+}
+
+inline std::span<const Parsed> Parsed::fields() const {
+  return {parts, type == Type::object ? part_count : 0};
+}
 
 class Document {
  public:
-  // An error gives the line and the column.
-  static Result<Document> parse(Passage passage);
-
+  // An error gives the line and the column. A list named `unwanted` may come out empty, to save
+  // time.
+  static Result<Document> parse(Passage passage, std::string_view unwanted = {});
   [[nodiscard]] const Parsed& root() const { return root_; }
 
  private:

@@ -7,15 +7,16 @@ namespace addend::json {
 Result<Size> size_of_rows(const Parsed& object, std::string_view key) {
   if (!object[key]) return fail(ErrorCode::unreadable, fmt::format("there is no \"{}\".", key));
   const auto rows = object[key].items();
-  if (rows.empty() || rows[0].size == 0)
+  if (rows.empty() || rows[0].items().empty())
     return fail(ErrorCode::unreadable,
                 fmt::format("\"{}\" must be a list of rows, each a list of cells.", key));
+  const std::size_t cols = rows[0].items().size();
   for (std::size_t row = 0; row < rows.size(); ++row)
-    if (rows[row].size != rows[0].size)
+    if (rows[row].items().size() != cols)
       return fail(ErrorCode::unreadable,
                   fmt::format("row {} of \"{}\" has {}, but the first has {}.", row + 1, key,
-                              counted(rows[row].size, "cell"), rows[0].size));
-  return Size{static_cast<int>(rows.size()), static_cast<int>(rows[0].size)};
+                              counted(rows[row].items().size(), "cell"), cols));
+  return Size{static_cast<int>(rows.size()), static_cast<int>(cols)};
 }
 
 Result<void> check_rows(const Parsed& object, std::string_view key, Size size) {
@@ -27,8 +28,8 @@ Result<void> check_rows(const Parsed& object, std::string_view key, Size size) {
 }
 
 std::optional<Spot> read_spot(const Parsed& value, Size size) {
-  if (value.size != 2) return std::nullopt;
   const auto parts = value.items();
+  if (parts.size() != 2) return std::nullopt;
   const auto row = parts[0].whole(0, size.rows - 1);
   const auto col = parts[1].whole(0, size.cols - 1);
   return row && col ? std::optional(Spot{*row, *col}) : std::nullopt;

@@ -11,7 +11,7 @@ Parsed Request::operator[](const char* key) const {
   return object_[key];
 }
 
-std::vector<Parsed> Request::list(const char* key) const {
+std::span<const Parsed> Request::list(const char* key) const {
   if ((*this)[key].type != Parsed::Type::list) refuse(key, "a list");
   return object_[key].items();
 }

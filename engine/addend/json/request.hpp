@@ -29,7 +29,7 @@ class Request {
   [[nodiscard]] const Parsed& all() const { return object_; }
   [[nodiscard]] bool has(const char* key) const { return static_cast<bool>(object_[key]); }
   [[nodiscard]] Parsed operator[](const char* key) const;
-  [[nodiscard]] std::vector<Parsed> list(const char* key) const;
+  [[nodiscard]] std::span<const Parsed> list(const char* key) const;
   [[nodiscard]] int number(const char* key, int low = 0, int high = INT_MAX) const;
   [[nodiscard]] std::optional<int> optional_number(const char* key, int low = 0,
                                                    int high = INT_MAX) const;

@@ -18,7 +18,7 @@ std::vector<Numbers> read_lists(const Parsed& lists, std::size_t width, int high
   std::vector<Numbers> found;
   if (lists.type != Parsed::Type::list) Request::refuse("turns", "lists");
   for (const Parsed& list : lists.items()) {
-    if (list.type != Parsed::Type::list || (width != 0 && list.size != width))
+    if (list.type != Parsed::Type::list || (width != 0 && list.items().size() != width))
       Request::refuse("turns", "lists");
     found.emplace_back();
     for (const Parsed& item : list.items()) {

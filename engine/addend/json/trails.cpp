@@ -16,7 +16,7 @@ Result<std::vector<Line>> read_lines(const Parsed& lists, Size size) {
   std::vector<Line> lines;
   if (lists.type != Parsed::Type::list) return wrong(0);
   for (const Parsed& list : lists.items()) {
-    if (list.size == 0 || list.size > most_cells) return wrong(lines.size());
+    if (list.items().empty() || list.items().size() > most_cells) return wrong(lines.size());
     Line line;
     for (const Parsed& item : list.items()) {
       const auto spot = read_spot(item, size);

@@ -1,5 +1,8 @@
 #include "addend/json/writing.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace addend::json {
 
 Json write_digit_rows(Size size, std::span<const std::uint8_t> digits) {
@@ -21,7 +24,18 @@ Json write_numbers(std::initializer_list<int> numbers) { return Json::list(numbe
 Json write(Spot spot) { return write_numbers({spot.row, spot.col}); }
 
 Json write_cells(Size size, std::span<const CellIndex> cells) {
-  return Json::list(cells, [&](CellIndex cell) { return write(size.spot(cell)); });
+  std::string text(2 + (cells.size() * sizeof "[127,127]"), ']');
+  char* next = text.data();
+  for (const CellIndex cell : cells) {
+    *next++ = ',';
+    *next++ = '[';
+    next = std::to_chars(next, next + 3, size.spot(cell).row).ptr;
+    *next++ = ',';
+    next = std::to_chars(next, next + 3, size.spot(cell).col).ptr + 1;
+  }
+  text.resize(std::max<std::size_t>(next - text.data(), 1) + 1);
+  text[0] = '[';
+  return Json::verbatim(std::move(text));
 }
 
 Json write(const Error& error) {

@@ -1,6 +1,7 @@
 // The requests about puzzles, which keep no state.
 
 #include "addend/any_code.hpp"
+#include "addend/any_solver.hpp"
 #include "addend/daily/daily.hpp"
 #include "addend/json/entry.hpp"
 #include "addend/json/kakuro.hpp"
@@ -63,10 +64,10 @@ Json check_any(const Request& request) {
 
 Json offers(const Request& /*request*/) { return write_offers(); }
 
-Json solve_any(const Request& request) {
+Json solve_any(const Request& request, AnySolver& solver) {
   const unsigned limit = request.optional_number("count_up_to", 1, INT_MAX).value_or(0);
   return with_puzzle(request, [&](const auto& attempt) {
-    return write(solve(puzzle_of(attempt), SolveOptions{limit, request.budget()}),
+    return write(solver.solve(puzzle_of(attempt), SolveOptions{limit, request.budget()}),
                  puzzle_of(attempt).size, limit > 0);
   });
 }
@@ -141,7 +142,8 @@ Json identify(const Request& request) {
 }  // namespace
 
 std::vector<Method> puzzle_methods() {
-  return {{"solve", solve_any},
+  return {{"solve", [solver = std::make_shared<AnySolver>()](
+                        const Request& request) { return solve_any(request, *solver); }},
           {"check", check_any},
           {"hint", hint_any},
           {"explain", explain_any},

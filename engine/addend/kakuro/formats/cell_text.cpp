@@ -1,5 +1,7 @@
 #include "addend/kakuro/formats/cell_text.hpp"
 
+#include <algorithm>
+
 #include "addend/core/text.hpp"
 
 namespace addend::kakuro {
@@ -28,8 +30,10 @@ std::optional<Cell> read_cell(std::string_view text) {
     if (text[0] == '#') return Cell{};
     if (text[0] >= '1' && text[0] <= '9') return Cell::blank(text[0] - '0');
   }
-  auto divider = text.find('\\');
-  if (divider == std::string_view::npos && !made_of(text, "-")) divider = text.find_first_of("/-,");
+  // A cell is too short for the library's search to pay.
+  std::size_t divider = std::ranges::find(text, '\\') - text.begin();
+  if (divider == text.size())
+    divider = made_of(text, "-") ? std::string_view::npos : text.find_first_of("/-,");
   if (divider == std::string_view::npos) return std::nullopt;
   const auto down = read_sum(text.substr(0, divider));
   const auto across = read_sum(text.substr(divider + 1));
