@@ -7,17 +7,25 @@
 namespace addend::kakuro {
 
 // The solver's filter on the open cells of a run. False if it finds that there is no arrangement.
-template <int length = 2>
-bool filter_marks(const Remainder& run, std::array<Digits, longest_run>& marks) {
+// It reads each place's marks with `get`, and hands what is left of them to `put`.
+template <int length = 2, class Get, class Put>
+bool filter_marks(const Remainder& run, Get get, Put put) {
+  std::array<Digits, length> marks;
   if (run.open == length && run.set_count > 0) {
-    std::array<Digits, length> before;
-    for (int place = 0; place < length; ++place) before[place] = marks[place];
-    const auto after = filter_run<length>(before, run.left);
-    for (int place = 0; place < length; ++place) marks[place] = after[place];
-    return !after[0].empty();
+    for (int place = 0; place < length; ++place) marks[place] = get(place);
+    marks = filter_run<length>(marks, run.left);
+    if (marks[0].empty()) return false;
+    for (int place = 0; place < length; ++place) put(place, marks[place]);
+    return true;
   }
-  if constexpr (length < longest_run) return filter_marks<length + 1>(run, marks);
-  return keep_arrangeable({marks.data(), run.open}, run.has_sum ? run.left : 0);
+  if constexpr (length < longest_run) {
+    return filter_marks<length + 1>(run, get, put);
+  } else {
+    for (int place = 0; place < run.open; ++place) marks[place] = get(place);
+    if (!keep_arrangeable({marks.data(), run.open}, run.has_sum ? run.left : 0)) return false;
+    for (int place = 0; place < run.open; ++place) put(place, marks[place]);
+    return true;
+  }
 }
 
 }  // namespace addend::kakuro

@@ -29,7 +29,8 @@ class ChainFinder {
     std::size_t made_at = 0;  // The length of the position's list of changes; 0 for never.
     int depth = 0;            // At which it failed; 0 if it did not.
     int holds_to = 0;         // The depth to which it was followed, if it did not.
-    int links = 0;            // 0 if not worked out.
+    int links = 0; // At least.
+bool counted_all = false;
     std::vector<RunIndex> reached;
   };
 
@@ -46,7 +47,7 @@ class ChainFinder {
   int depth_of(const Position& position, Mark supposed, int deepest, Budget& budget);
   std::optional<Mark> shortest(const Position& position, int most_links, int good_enough,
                                Budget& budget);
-  Step trace(const Position& position, Mark supposed, Budget& budget);
+  Step trace(const Position& position, Mark supposed, std::optional<int> count_to, Budget& budget);
 
   Fill answer_;
   std::vector<std::array<Trial, 9>> trials_;
