@@ -4,7 +4,7 @@ import { loadEngine } from "../../wasm/node.ts";
 import { addend } from "../support/addend.ts";
 
 // Changes only when seeds make other puzzles, which needs a line in CHANGELOG.md.
-const signature = "92d41d451177571e";
+const signature = "d2fa8a0b693494bf";
 
 const orders = [
   { rows: 5, cols: 5, seed: "signature", level: "easy", givens: 25 },

@@ -25,6 +25,7 @@ void Toughener::choose_window(Random& random) {
 }
 
 int Toughener::doubt_in_window(Budget& budget) {
+  candidates_.keep();
   for (const CellIndex cell : window_) candidates_.set_and_wake(cell, draft_->possible(cell));
   candidates_.settle(budget, level_ == Level::medium ? Strength::easy
                              : level_ == Level::hard ? Strength::medium
@@ -39,14 +40,35 @@ int Toughener::doubt_in_window(Budget& budget) {
   return total;
 }
 
+// The window had one answer before the edit, so a second must differ within the edited cells' runs.
+// Each of their cells in turn is denied its digit, and then given it.
+bool Toughener::keeps_one_answer(std::span<const CellIndex> edited, Budget& budget) {
+  const Runs& runs = draft_->runs();
+  for (const CellIndex changed : edited)
+    for (const RunIndex run : runs.through(changed))
+      for (const CellIndex cell : runs[run]) {
+        if (!candidates_[cell].several()) continue;
+        const Digits own = Digits::only(draft_->digits()[cell]);
+        const Candidates::Mark mark = candidates_.mark();
+        candidates_.set_and_wake(cell, candidates_[cell] - own);
+        if (candidates_.settle(budget)) {
+          search_.prefer(draft_->digits(), open_);
+          const auto [answers, gave_up] =
+              search_.run(candidates_, open_, {.answers = 1, .dead_ends = 100}, budget);
+          if (answers > 0 || gave_up) return false;
+        }
+        candidates_.undo(mark);
+        candidates_.set_and_wake(cell, own);
+        candidates_.settle(budget);
+      }
+  return true;
+}
+
 // Whether what `doubt_in_window` left open gives way to the level itself, as far as is quick to
 // tell.
-bool Toughener::window_stays_fair(Budget& budget) {
+bool Toughener::window_stays_fair(std::span<const CellIndex> edited, Budget& budget) {
   if (open_.empty()) return true;
-  if (level_ >= Level::expert) {
-    const auto [answers, gave_up] = search_.run(candidates_, open_, {.dead_ends = 100}, budget);
-    return answers == 1 && !gave_up;
-  }
+  if (level_ >= Level::expert) return keeps_one_answer(edited, budget);
   for (const CellIndex cell : open_) candidates_.set_and_wake(cell, candidates_[cell]);
   candidates_.settle(budget, level_ == Level::medium ? Strength::medium : Strength::full);
   return std::ranges::none_of(open_, [&](CellIndex cell) { return candidates_[cell].several(); });
@@ -70,7 +92,7 @@ bool Toughener::climb(Random& random, Budget& budget) {
       continue;
     draft_->apply(edit);
     const int now = doubt_in_window(budget);
-    if (now >= reached - random.tolerance(heat) && window_stays_fair(budget)) {
+    if (now >= reached - random.tolerance(heat) && window_stays_fair(cells, budget)) {
       reached = now;
       edits_.push_back(edit);
     } else {

@@ -27,7 +27,8 @@ class Toughener {
  private:
   void choose_window(Random& random);
   int doubt_in_window(Budget& budget);
-  bool window_stays_fair(Budget& budget);
+  bool keeps_one_answer(std::span<const CellIndex> edited, Budget& budget);
+  bool window_stays_fair(std::span<const CellIndex> edited, Budget& budget);
   bool climb(Random& random, Budget& budget);
   void take_back_to(std::size_t edits);
   void toughen_a_window(Random& random, Budget& budget);

@@ -17,7 +17,11 @@ Sets Remainder::sets() const {
   return found;
 }
 
-ADDEND_HOT bool RunView::filter() { return filter_marks(*this, [&](int place) { return marks[place]; }, [&](int place, Digits left) { marks[place] = left; }); }
+ADDEND_HOT bool RunView::filter() {
+  return filter_marks(
+      *this, [&](int place) { return marks[place]; },
+      [&](int place, Digits left) { marks[place] = left; });
+}
 
 bool RunView::keep_arrangeable() {
   return open <= 3 ? filter() : kakuro::keep_arrangeable({marks.data(), open}, has_sum ? left : 0);

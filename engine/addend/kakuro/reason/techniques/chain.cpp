@@ -49,20 +49,22 @@ ADDEND_HOT int ChainFinder::follow(const Position& position, Mark supposed, int 
   int failed_at = 0;
   for (looks_ = 0; looks_ < queue_.size() && failed_at == 0; ++looks_) {
     const RunIndex run = queue_[looks_].first;
- const int depth = queue_[looks_].second;
+    const int depth = queue_[looks_].second;
     if (depth > deepest) break;
     waiting_[run] = 0;
     const RunView& view = views_[run];
-        const auto narrow = [&](CellIndex cell, Digits after) {
+    const auto narrow = [&](CellIndex cell, Digits after) {
       if (after == marks_[cell]) return;
       losses_.push_back({looks_, {cell, marks_[cell] - after}});
       marks_[cell] = after;
       wake(runs.crossing(runs[run], cell), depth + 1);
     };
-    const bool holds = filter_marks(view, [&](int place) { return marks_[view.cells[place]]; }, [&](int place, Digits after) { narrow(view.cells[place], after); });
+    const bool holds = filter_marks(
+        view, [&](int place) { return marks_[view.cells[place]]; },
+        [&](int place, Digits after) { narrow(view.cells[place], after); });
     if (!holds) failed_at = depth;
   }
-budget.spend(2 * static_cast<Work>(looks_));
+  budget.spend(2 * static_cast<Work>(looks_));
   for (std::size_t left = looks_; left < queue_.size(); ++left) waiting_[queue_[left].first] = 0;
   return failed_at;
 }
@@ -72,8 +74,10 @@ void ChainFinder::take_back(const Position& position, Mark supposed) {
   marks_[supposed.cell] = position.marks(supposed.cell);
 }
 
-// Works back from the contradiction, keeping only the links that it needs. With `count_to`, the links are only to be counted, and no further than one past that.
-Step ChainFinder::trace(const Position& position, Mark supposed, std::optional<int> count_to, Budget& budget) {
+// Works back from the contradiction, keeping only the links that it needs. With `count_to`, the
+// links are only to be counted, and no further than one past that.
+Step ChainFinder::trace(const Position& position, Mark supposed, std::optional<int> count_to,
+                        Budget& budget) {
   follow(position, supposed, INT_MAX, budget);
   Step step{.remove = {supposed}};
   for (std::size_t look = looks_; look-- > 0;) {
@@ -86,7 +90,8 @@ Step ChainFinder::trace(const Position& position, Mark supposed, std::optional<i
         link.remove.insert(link.remove.begin(), {cell, digits & needed_[cell]});
       needed_[cell] -= digits;
     }
-    if ((!is_last && link.remove.empty()) || std::ssize(step.links) > count_to.value_or(INT_MAX)) continue;
+    if ((!is_last && link.remove.empty()) || std::ssize(step.links) > count_to.value_or(INT_MAX))
+      continue;
 
     RunView view = views_[link.run];
     std::array<Digits, longest_run> wanted{};
@@ -110,8 +115,11 @@ Step ChainFinder::trace(const Position& position, Mark supposed, std::optional<i
     };
     for (const Mark mark : premises(view, by_chain, still_follows))
       needed_[mark.cell] |= mark.digits;
-    if (!count_to) { for (const Mark mark : premises(view, by_steps, still_follows)) step.relies_on.push_back(mark);
-    step.runs.push_back(link.run);}
+    if (!count_to) {
+      for (const Mark mark : premises(view, by_steps, still_follows))
+        step.relies_on.push_back(mark);
+      step.runs.push_back(link.run);
+    }
     step.links.push_back(std::move(link));
   }
   take_back(position, supposed);
@@ -131,7 +139,7 @@ int ChainFinder::depth_of(const Position& position, Mark supposed, int deepest, 
   take_back(position, supposed);
   trial.holds_to = queue_.back().second <= deepest ? INT_MAX : deepest;
   trial.links = 0;
-trial.counted_all = false;
+  trial.counted_all = false;
   trial.reached.clear();
   for (const auto& [run, depth] : queue_) trial.reached.push_back(run);
   return trial.depth;
@@ -148,11 +156,11 @@ std::optional<Mark> ChainFinder::shortest(const Position& position, int most_lin
       if (budget.spent()) return std::nullopt;
       if (depth == 0 || depth > most_links) continue;
       Trial& trial = trial_of(supposed);
-int& links = trial.links;
-if (links <= most_links && !trial.counted_all) {
-  links = static_cast<int>(trace(position, supposed, most_links, budget).links.size());
-  trial.counted_all = links <= most_links;
-}
+      int& links = trial.links;
+      if (links <= most_links && !trial.counted_all) {
+        links = static_cast<int>(trace(position, supposed, most_links, budget).links.size());
+        trial.counted_all = links <= most_links;
+      }
       if (links > most_links) continue;
       if (links <= good_enough) return supposed;
       best = supposed;

@@ -29,8 +29,8 @@ class ChainFinder {
     std::size_t made_at = 0;  // The length of the position's list of changes; 0 for never.
     int depth = 0;            // At which it failed; 0 if it did not.
     int holds_to = 0;         // The depth to which it was followed, if it did not.
-    int links = 0; // At least.
-bool counted_all = false;
+    int links = 0;            // At least.
+    bool counted_all = false;
     std::vector<RunIndex> reached;
   };
 
