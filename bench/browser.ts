@@ -63,6 +63,18 @@ async function collect(count: number, one: (index: number) => Promise<number>): 
 }
 
 await page.addInitScript(() => localStorage.setItem("addend.settings", '{"tutorialSeen":true}'));
+await page.addInitScript(() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (this: Worker, question: { method: string }): void {
+    const start = performance.now();
+    this.addEventListener(
+      "message",
+      ({ timeStamp }) => performance.measure(question.method, { start, end: timeStamp }),
+      { once: true },
+    );
+    post.call(this, question);
+  };
+});
 await page.goto(server.resolvedUrls?.local[0] ?? "");
 await page.waitForFunction(() => navigator.serviceWorker.controller);
 console.log(
@@ -73,7 +85,7 @@ for (const size of ["12x12", "20x20"])
   for (const level of ["easy", "medium", "hard", "expert", "master"])
     report(
       `New ${size} ${level}`,
-      await collect(15, (index) => deal(`kakuro/${size}/${level}/${seed}-${index}`)),
+      await collect(31, (index) => deal(`kakuro/${size}/${level}/${seed}-${index}`)),
     );
 await deal("kakuro/20x20/master");
 report(
@@ -112,6 +124,7 @@ if (process.env.ADDEND_CORPUS) {
     .trim()
     .split("\n");
   await timed({ address: "#/solver" }, ".message");
+  const checks: number[] = [];
   report(
     "From pasting a slip to its repairs",
     await collect(slips.length, async (index) => {
@@ -119,9 +132,14 @@ if (process.env.ADDEND_CORPUS) {
         { paste: "# 4\\ 3\\\n\\3 . .\n\\4 . ." },
         '.message:not(:has(.repair)) [data-status="unique"]',
       );
-      return timed({ paste: slips[index] ?? "" }, ".repair");
+      const time = await timed({ paste: slips[index] ?? "" }, ".repair");
+      checks.push(
+        await page.evaluate(() => performance.getEntriesByName("check").at(-1)?.duration ?? NaN),
+      );
+      return time;
     }),
   );
+  report("Of that, `check` in its worker", checks);
 }
 console.log(
   `\nThe site is ${Math.round(Number(execSync("find web/dist -type f -exec gzip -c {} + | wc -c")) / 1000)} KB gzipped.`,

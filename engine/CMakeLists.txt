@@ -48,6 +48,8 @@ if(EMSCRIPTEN)
   target_compile_options(addend_json PRIVATE -Os)
   target_compile_options(addend_outer PRIVATE -Oz -fignore-exceptions)
   target_compile_options(addend_reason PRIVATE -Os -fignore-exceptions)
+  set_source_files_properties(addend/kakuro/reason/techniques/chain.cpp addend/kakuro/reason/position.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
   target_compile_options(addend_engine PRIVATE -O2 -fignore-exceptions)
 else()
   foreach(part addend_service addend_json addend_outer)

@@ -8,12 +8,13 @@ const startWorker = (): Worker =>
 export class Background {
   private worker = startWorker();
   private busy = false;
+  private latest?: Promise<unknown>;
 
   /** Drops any request that is still running: its promise never settles. */
   ask<M extends Method>(method: M, request: RequestOf<M>): Promise<ResultOf<M>> {
     this.cancel();
     this.busy = true;
-    return new Promise((resolve, reject) => {
+    const reply = new Promise<ResultOf<M>>((resolve, reject) => {
       this.worker.onerror = () => reject(new Error("The puzzle engine could not be loaded."));
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         // After a crash it stays busy, so that the next request gets a fresh worker.
@@ -24,6 +25,12 @@ export class Background {
       };
       this.worker.postMessage({ method, request });
     });
+    this.latest = reply;
+    return reply;
+  }
+
+  isWorkingOn(reply: Promise<unknown>): boolean {
+    return this.busy && this.latest === reply;
   }
 
   /** A busy worker hears nothing, so it is replaced. */

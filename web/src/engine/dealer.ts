@@ -10,6 +10,7 @@ export interface Wish {
 }
 
 const ready = new Map<string, Origin>();
+let coming: { key: string; puzzle: Promise<Origin> } | undefined;
 
 function make({ game, rows, cols, level, starters }: Wish, seed: string): Promise<Origin> {
   const order = { rows, cols, level, seed };
@@ -21,16 +22,28 @@ function make({ game, rows, cols, level, starters }: Wish, seed: string): Promis
 const keyOf = ({ game, rows, cols, level, starters }: Wish): string =>
   [game, rows, cols, level, starters].join();
 
+/** A random puzzle to the wish, which stays ready until it is dealt. */
+async function stock(wish: Wish): Promise<Origin> {
+  const key = keyOf(wish);
+  const made = ready.get(key);
+  if (made) return made;
+  if (coming?.key !== key || !maker.isWorkingOn(coming.puzzle))
+    coming = { key, puzzle: make(wish, newSeed()) };
+  const puzzle = await coming.puzzle;
+  ready.set(key, puzzle);
+  return puzzle;
+}
+
+/** A failure here shows itself when that puzzle is asked for. */
+export function makeAhead(wish: Wish): void {
+  stock(wish).catch(() => {});
+}
+
 /** A puzzle to the wish. Without a seed it is a random one, and the next like it is made ahead. */
 export async function deal(wish: Wish, seed?: string): Promise<Origin> {
   if (seed) return make(wish, seed);
-  const key = keyOf(wish);
-  const puzzle = ready.get(key) ?? (await make(wish, newSeed()));
-  ready.delete(key);
-  // A failure here shows itself when that puzzle is asked for.
-  make(wish, newSeed()).then(
-    (next) => ready.set(key, next),
-    () => {},
-  );
+  const puzzle = await stock(wish);
+  ready.delete(keyOf(wish));
+  makeAhead(wish);
   return puzzle;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Game, Level } from "#engine";
+import { makeAhead } from "../engine/dealer.ts";
 import { largest, levelsAt, sizesOf } from "../engine/offers.ts";
 import { dealAddress } from "../routes.ts";
 import { Choice } from "../ui/Choice.tsx";
@@ -39,9 +40,13 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
   const canStart = game === "kakuro" && level === "easy";
   const sizes = sizesOf(game);
 
+  const wish = { game, rows, cols, level, starters: starters && canStart };
+  const address = dealAddress(wish);
+  useEffect(() => makeAhead(wish), [address]);
+
   const submit = (event: Event): void => {
     event.preventDefault();
-    location.hash = dealAddress({ game, rows, cols, level, starters: starters && canStart });
+    location.hash = address;
   };
 
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Diagnosis, Grade, Puzzle } from "#engine";
 import { maker } from "../engine/engines.ts";
 
@@ -13,7 +13,7 @@ export interface Verdict {
 /** What is known of the puzzle as it stands. `version` changes when the puzzle does. */
 export function useVerdict(puzzle: Puzzle, version: string): Verdict & { cancel: () => void } {
   const [held, setHeld] = useState<Verdict & { version?: string }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setHeld({ version, slow: true }), 300);
     const ask = async (): Promise<void> => {
       const diagnosis = await maker.ask("check", { puzzle }).finally(() => clearTimeout(timer));
