@@ -29,14 +29,16 @@ double seconds_for(const std::function<void()>& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-double typical_seconds(const std::function<void()>& work) {
-  std::array<double, 5> times{};
-  for (double& time : times) time = seconds_for(work);
-  std::ranges::sort(times);
-  return times[2];
+double best_seconds(const std::function<void()>& work, int passes,
+                    const std::function<void()>& prepare) {
+  double best = std::numeric_limits<double>::infinity();
+  for (int pass = 0; pass < passes; ++pass) {
+    if (prepare) prepare();
+    best = std::min(best, seconds_for(work));
+  }
+  return best;
 }
 
-// GNU time reads the memory: a child of this process would report this process's peak as its own.
 Finished run_command(const std::string& line) {
   const std::string scratch =
       std::filesystem::temp_directory_path() / fmt::format("addend-bench-{}", getpid());

@@ -24,8 +24,9 @@ struct Harness {
 };
 
 double seconds_for(const std::function<void()>& work);
-// The median of five.
-double typical_seconds(const std::function<void()>& work);
+// The least of several passes, since a busy machine only ever adds time. `prepare` is not timed.
+double best_seconds(const std::function<void()>& work, int passes = 7,
+                    const std::function<void()>& prepare = {});
 
 struct Finished {
   double seconds;

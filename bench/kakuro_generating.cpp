@@ -71,7 +71,7 @@ void bench_kakuro_levels(const Harness& harness) {
             : high     ? 20
                        : 35);
     }
-  const double grading = typical_seconds([&] {
+  const double grading = best_seconds([&] {
     for (const auto& puzzle : harness.puzzles)
       require(kakuro::grade(puzzle).value().level < Level::beyond, "a grade");
   });

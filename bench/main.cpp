@@ -25,10 +25,12 @@ void run(const std::string& command, std::string_view only) {
                                                 .seed = harness.seed,
                                                 .index = 1U * index})
                                   ->puzzle);
-  harness.gecode_seconds = typical_seconds([&] {
-    for (const auto& puzzle : harness.puzzles)
-      require(harness.gecode.solve(puzzle, false).status == Status::unique, "Gecode's status");
-  });
+  harness.gecode_seconds = best_seconds(
+      [&] {
+        for (const auto& puzzle : harness.puzzles)
+          require(harness.gecode.solve(puzzle, false).status == Status::unique, "Gecode's status");
+      },
+      21);
   for (const auto& puzzle : harness.puzzles)
     require(test::is_answer(puzzle, harness.gecode.solve(puzzle, false).answer), "Gecode's answer");
   fmt::print("Seed {}. {}\n", harness.seed,

@@ -22,7 +22,7 @@ void bench_printing(const Harness& harness) {
   }
   std::filesystem::remove(file);
   constexpr int starts = 50;
-  const double seconds = typical_seconds([&] {
+  const double seconds = best_seconds([&] {
     run_command(fmt::format("sh -c 'for n in $(seq {}); do {} solve examples/puzzle.txt; done'",
                             starts, harness.command));
   });

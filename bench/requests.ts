@@ -33,23 +33,23 @@ writeFileSync(
   [method, ...all.map((request) => JSON.stringify(request))].join("\n"),
 );
 const engine = await loadEngine();
-/** The median of five, in seconds. The first passes run while the code is still being optimised. */
-function typical(work: () => void): number {
+/** The least of seven passes, in seconds. The first passes run while the code is still being optimised. */
+function best(work: () => void): number {
   function pass(): number {
     const start = performance.now();
     work();
     return (performance.now() - start) / 1000;
   }
   for (let warming = 0; warming < 0.3; ) warming += pass();
-  return Array.from({ length: 5 }, pass).sort((one, other) => one - other)[2] ?? 0;
+  return Math.min(...Array.from({ length: 7 }, pass));
 }
 
 const serve = (request: object): object => engine(method as Method, request as RequestOf<Method>);
-const whole = typical(() => {
+const whole = best(() => {
   for (const request of all) serve(request);
 });
 const results = all.map((request) => JSON.stringify(serve(request)));
-const converting = typical(() => {
+const converting = best(() => {
   for (const request of all) JSON.stringify(request);
   for (const result of results) JSON.parse(result);
 });

@@ -28,6 +28,7 @@ struct Batch {
   std::vector<AnyAttempt> puzzles;
 
   [[nodiscard]] std::string file() const { return folder + "/batch.jsonl"; }
+  [[nodiscard]] std::string pages() const { return folder + "/pages"; }
 };
 
 struct Operation {
@@ -88,9 +89,9 @@ std::vector<Operation> operations(const Harness& harness, const Batch& made) {
           {"grade", "grade " + file, on_each([](const auto& one) {
              return grade(puzzle_of(one)).value().level == Level::medium;
            })},
-          {"render", fmt::format("render {} -o {}/p.svg", file, made.folder),
+          {"render", fmt::format("render {} -o {}/p.svg", file, made.pages()),
            on_each([](const auto& one) { return !write_svg(draw::picture(one)).empty(); })},
-          {"book", fmt::format("book {} -o {}/b.pdf", file, made.folder), typeset_batch}};
+          {"book", fmt::format("book {} -o {}/b.pdf", file, made.pages()), typeset_batch}};
 }
 
 // bench/requests.ts writes the requests that it timed, so the native service can serve the same.
@@ -99,7 +100,7 @@ double native_service_seconds(const Batch& batch) {
   std::ifstream file(batch.folder + "/requests");
   for (std::string line; std::getline(file, line);) lines.push_back(line);
   json::Service service;
-  return typical_seconds([&] {
+  return best_seconds([&] {
     for (std::size_t index = 1; index < lines.size(); ++index)
       require(!service.call(lines[0], lines[index]).starts_with(R"({"error")"), "a reply");
   });
@@ -114,14 +115,14 @@ void time_operations(const Harness& harness, Batch batch) {
   for (const Entry& entry : read_puzzles(batch.text))
     batch.puzzles.push_back(entry.content.value());
   simdjson::dom::parser parser;
-  const double parsing = typical_seconds([&] {
+  const double parsing = best_seconds([&] {
     for (const auto line : split(trimmed(batch.text, "\n"), '\n'))
       require(parser.parse(line.data(), line.size()).is_object(), "JSON");
   });
 
   for (const Operation& operation : operations(harness, batch)) {
     if (operation.name == "book" && batch.side > 27) continue;  // No page is that large.
-    const double library = typical_seconds([&] { operation.in_library(batch); });
+    const double library = best_seconds([&] { operation.in_library(batch); });
     // Quick work needs a longer batch for starting up not to count.
     const bool repeats =
         operation.name != "generate" && operation.name != "render" && operation.name != "book";
@@ -129,10 +130,17 @@ void time_operations(const Harness& harness, Batch batch) {
     std::string line = fmt::format("{} {} --json", harness.command, operation.command);
     for (int copy = 1; copy < copies; ++copy) line += ' ' + batch.file();
     const auto whole = [&](int jobs) {
-      return typical_seconds([&] {
-               require(std::system(fmt::format("{} --jobs {} >/dev/null", line, jobs).c_str()) == 0,
+      return best_seconds(
+                 [&] {
+                   require(
+                       std::system(fmt::format("{} --jobs {} >/dev/null", line, jobs).c_str()) == 0,
                        line);
-             }) /
+                 },
+                 7,
+                 [&] {
+                   std::filesystem::remove_all(batch.pages());
+                   std::filesystem::create_directory(batch.pages());
+                 }) /
              copies;
     };
     const double command = whole(1);
