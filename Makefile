@@ -4,7 +4,7 @@ CMAKE_FLAGS ?=
 SECONDS_EACH ?= 600
 TOOLCHAIN := scripts/with-toolchain
 
-.PHONY: cli wasm web play test test-engine test-sanitize test-fronts lint format bench fuzz package clean
+.PHONY: cli wasm web play test test-engine test-sanitize test-fronts lint format bench soak fuzz package clean
 .NOTPARALLEL:
 
 cli:
@@ -65,6 +65,9 @@ bench: cli web
 	cmake --build --preset native --target addend_bench
 	build/native/addend_bench build/native/addend $(ONLY)
 	$(if $(filter-out browser,$(ONLY)),,$(TOOLCHAIN) node bench/browser.ts)
+
+soak: test-engine
+	ADDEND_SOAK=1000000 build/native/addend_tests --gtest_filter='Soak.*'
 
 fuzz:
 	@scripts/setup cli fuzz

@@ -77,7 +77,7 @@ Exit generate_trails(const Arguments& arguments);
 Exit daily(const Arguments& arguments);
 Exit check(const Arguments& arguments);
 Exit combos(const Arguments& arguments);
-Exit convert(const Arguments& arguments);
+Exit convert(const Arguments& typed);
 Exit render(const Arguments& arguments);
 Exit book(const Arguments& arguments);
 Exit play(const Arguments& arguments);

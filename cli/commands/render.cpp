@@ -13,7 +13,7 @@ namespace {
 
 Result<std::string> write_picture(const Arguments& arguments, const AnyAttempt& attempt,
                                   std::string_view kind) {
-  const draw::Drawing drawing =
+  draw::Drawing drawing =
       draw::picture(attempt, {.style = arguments.book.style}, arguments.book.title,
                     arguments.cell_millimetres * 72 / 25.4);
   if (kind == ".svg") return write_svg(drawing);

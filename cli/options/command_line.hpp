@@ -30,7 +30,7 @@ CLI::Option* add_parsed(CLI::App& app, const char* name, const char* shape, cons
     const auto parsed = parse(lowered(text));
     if (!parsed)
       throw CLI::ValidationError(name, "expected " + wanted + ", but found " + excerpt(text));
-    value = *parsed;
+    value = *parsed;  // NOLINT(bugprone-optional-value-conversion): `value` may be plain.
   };
   return app.add_option_function<std::string>(name, store, about)->type_name(shape);
 }

@@ -51,7 +51,8 @@ void expect_publishable(const Puzzle& puzzle, const GenerateOptions& options) {
     EXPECT_TRUE(options.symmetry != Symmetry::mirror || puzzle.white({row, cols - col}));
   }
   const bool easy = options.level == Level::easy;
-  const bool default_may_yield = options.symmetry == Symmetry::mirror || options.size == Size{6, 8};
+  const bool default_may_yield = options.symmetry == Symmetry::mirror ||
+                                 options.size == Size{6, 8} || options.size == Size{8, 6};
   const int usual_max_run = default_may_yield                ? 9
                             : easy                           ? 4
                             : options.level == Level::medium ? 6
@@ -101,6 +102,18 @@ TEST(Generate, KeepsItsPromisesAtEveryShape) {
                           .level = random.pick(std::array<std::optional<Level>, 4>{
                               Level::easy, Level::medium, Level::hard}),
                           .index = random.next()});
+  });
+}
+
+TEST(Soak, KakuroKeepsItsPromises) {
+  for_random_cases(soak_cases(9), [](Random& random) {
+    const Level level = random.percent(2) ? Level::master : levels[random.below(4)];
+    const int least = std::max(5, smallest_side(level));
+    expect_kept_promises(
+        {.size = {soak_side(random, least, 40, 70), soak_side(random, least, 40, 70)},
+         .symmetry = random.pick(symmetries),
+         .level = random.percent(15) ? std::nullopt : std::optional(level),
+         .index = random.next()});
   });
 }
 

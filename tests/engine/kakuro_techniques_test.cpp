@@ -86,7 +86,7 @@ TEST(Techniques, ACrossingIsNamedForHowAPersonSeesIt) {
 }
 
 template <class Find>
-std::string said_by(Find find, std::string_view text, std::vector<Mark> crossed_out = {}) {
+std::string said_by(Find find, std::string_view text, const std::vector<Mark>& crossed_out = {}) {
   Position position(puzzle(text), {});
   for (const Mark mark : crossed_out) position.cross_out(mark);
   Budget budget(default_budget);

@@ -17,6 +17,18 @@ void for_random_cases(int cases, const std::function<void(Random&)>& property);
 // ADDEND_THOROUGH makes some tests take minutes, to cover everything.
 inline bool thorough() { return std::getenv("ADDEND_THOROUGH") != nullptr; }
 
+// A share of the puzzles of a soak: `make soak` sets ADDEND_SOAK to a million.
+inline int soak_cases(int tenths) {
+  const char* all = std::getenv("ADDEND_SOAK");
+  return (all != nullptr ? std::atoi(all) : 200) / 10 * tenths;
+}
+
+// Mostly `least`, and each size above it less often, to keep a soak's time within bounds.
+inline int soak_side(Random& random, int least, int most, int percent_larger) {
+  while (least < most && random.percent(percent_larger)) ++least;
+  return least;
+}
+
 }  // namespace addend::test
 
 #define SKIP_WITHOUT_CORPUS() \

@@ -189,6 +189,20 @@ TEST(TrailsGenerate, EachLevelHasOneAnswerGoodLinesAndFallsToItsHints) {
   }
 }
 
+TEST(Soak, TrailsKeepsItsPromises) {
+  for_random_cases(soak_cases(1), [](Random& random) {
+    const GenerateOptions options{
+        .size = {soak_side(random, 5, 10, 40), soak_side(random, 5, 10, 40)},
+        .rules = {.target = random.between(10, 21)},
+        .level = random.percent(20) ? std::nullopt : std::optional(levels[random.below(4)]),
+        .index = random.next()};
+    const Generated made = generate(options).value();
+    EXPECT_EQ(count_covers(made.board, 2), 1);
+    EXPECT_TRUE(is_cover(made.board, made.answer));
+    EXPECT_TRUE(!options.level || grade(made.board)->level == options.level);
+  });
+}
+
 TEST(TrailsGenerate, MakesWhatItOffersAndRefusesTheRest) {
   for (int rows = 5; rows <= 10; rows += thorough() ? 1 : 3)
     for (int cols = rows; cols <= (thorough() ? 10 : rows); ++cols)

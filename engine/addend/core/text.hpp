@@ -32,9 +32,9 @@ constexpr bool made_of(std::string_view text, std::string_view letters) {
 template <class Number = int>
 std::optional<Number> to_number(std::string_view text) {
   Number number{};
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number)
+                                                                   : std::nullopt;
 }
 
 // In ASCII lower case.

@@ -66,7 +66,7 @@ bool replay(const Request& save, KakuroGame& game) {
       aids.struck.push_back({game.runs().through(struck[0])[struck[1]],
                              kakuro::Digits::from_bits(struck[2]) & kakuro::Digits::all()});
     }
-  return game.replay(std::move(history), std::move(aids));
+  return game.replay(history, std::move(aids));
 }
 
 bool replay(const Request& save, TrailsGame& game) {

@@ -22,7 +22,7 @@ KakuroGame::KakuroGame(Attempt attempt)
   attempt_.notes.resize(attempt_.puzzle.cells.size());
 }
 
-bool KakuroGame::replay(History<Turn> history, Aids aids) {
+bool KakuroGame::replay(const History<Turn>& history, Aids aids) {
   for (const Turn& turn : history.turns) {
     for (const Flip flip : turn)
       if (flip.cell >= attempt_.entries.size() ||

@@ -41,7 +41,7 @@ class KakuroGame {
   // The puzzle must have a white cell.
   explicit KakuroGame(kakuro::Attempt attempt);
   // False if the turns do not fit the puzzle.
-  bool replay(History<Turn> history, Aids aids);
+  bool replay(const History<Turn>& history, Aids aids);
 
   void choose(Spot spot);
   // To the next white cell that way, if there is one.

@@ -77,13 +77,14 @@ std::string outcome(const trails::ToldStep& told, Size /*size*/) {
 void add_sums_with_one_set(Flow& flow, Type type) {
   flow.add_text("Sums that can be made in only one way", {type.size, true});
   std::string lines;
-  for (int length = 2; length <= 5; ++length) {
+  for (int length = 2; length <= 4; ++length) {
     lines += fmt::format("{}{}:", length > 2 ? "\n" : "", capitalised(counted(length, "cell")));
     for (int sum = kakuro::least_sum(length); sum <= kakuro::most_sum(length); ++sum) {
       const kakuro::DigitSets& sets = kakuro::digit_sets(length, sum);
       if (sets.count != 1) continue;
-      lines += fmt::format("  {}\u00a0=\u00a0", sum);
-      for (const kakuro::Digit digit : sets.possible) lines += static_cast<char>('0' + digit);
+      lines += fmt::format("{} {}\u00a0=\u00a0", lines.ends_with(':') ? "" : ",", sum);
+      for (const kakuro::Digit digit : sets.possible) lines += fmt::format("{}+", digit);
+      lines.pop_back();
     }
   }
   flow.add_text(lines, type);

@@ -6,10 +6,10 @@
 namespace addend::trails {
 
 // Why a board does not have exactly one answer, and which single digits would give it one.
-Diagnosis<int> check(const Attempt& attempt, Work budget = default_budget);
+Diagnosis<int> check(const Attempt& attempt, Work allowed = default_budget);
 
 // Only the problems, for a board that has been solved already.
 std::vector<Problem> find_problems(const Board& board, const Solution& solution,
-                                   Work budget = default_budget);
+                                   Work allowed = default_budget);
 
 }  // namespace addend::trails

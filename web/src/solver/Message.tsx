@@ -39,6 +39,21 @@ function Findings({ sheet: { state, edit }, verdict }: Props): JSX.Element {
     );
   if (!diagnosis) return <p>{verdict.trouble ?? left}</p>;
   const problems = problemsOf(board, diagnosis);
+  // The likeliest goes above the problems, where a phone has room to show it.
+  const [likeliest, ...otherRepairs] = diagnosis.repairs
+    .filter(({ status }) => !left || status === "unique")
+    .slice(0, mostShown)
+    .map(({ message, changes, status }) => (
+      <button
+        key={message}
+        type="button"
+        class="repair"
+        onClick={() => edit({ type: "repair", changes })}
+      >
+        {message}{" "}
+        <small>That gives {status === "unique" ? "one answer" : "several answers"}.</small>
+      </button>
+    ));
   return (
     <>
       <p>
@@ -48,6 +63,7 @@ function Findings({ sheet: { state, edit }, verdict }: Props): JSX.Element {
         </b>
         {grade && ` Its level is ${grade.level}.`}
       </p>
+      {likeliest}
       {problems.slice(0, mostShown).map(({ message }) => (
         <p key={message}>{message}</p>
       ))}
@@ -59,20 +75,7 @@ function Findings({ sheet: { state, edit }, verdict }: Props): JSX.Element {
           ))}
         </details>
       )}
-      {diagnosis.repairs
-        .filter(({ status }) => !left || status === "unique")
-        .slice(0, mostShown)
-        .map(({ message, changes, status }) => (
-          <button
-            key={message}
-            type="button"
-            class="repair"
-            onClick={() => edit({ type: "repair", changes })}
-          >
-            {message}{" "}
-            <small>That gives {status === "unique" ? "one answer" : "several answers"}.</small>
-          </button>
-        ))}
+      {otherRepairs}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Format, Picture, Puzzle } from "#engine";
 import { engine } from "../engine/engines.ts";
 import { asPng, download } from "../ui/files.ts";
 import { Share } from "../ui/Share.tsx";
+import { capital } from "../ui/words.ts";
 
 const formats: Record<Format, [name: string, ending: string]> = {
   text: ["Text grid", "txt"],
@@ -18,7 +19,7 @@ function written(puzzle: Puzzle, format: Format): { text?: string; loss: string 
   try {
     return engine("write", { puzzle, format, site: location.href });
   } catch (error) {
-    return { loss: (error as Error).message };
+    return { loss: capital((error as Error).message) };
   }
 }
 

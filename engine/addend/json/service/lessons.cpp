@@ -18,6 +18,7 @@ namespace {
 template <class Technique>
 std::vector<Technique> teachable() {
   std::vector<Technique> found;
+  found.reserve(static_cast<int>(Technique::search));
   for (int index = 0; index < static_cast<int>(Technique::search); ++index)
     found.push_back(static_cast<Technique>(index));
   order_by(found, [](Technique technique) { return facts(technique).level; });

@@ -152,6 +152,7 @@ class SlipFinder {
     order_by(found_, &Found::rarity);
     order_by(found_, [](const Found& one) { return one.repair.status; });
     std::vector<Repair<Cell>> repairs;
+    repairs.reserve(found_.size());
     for (Found& one : found_) repairs.push_back(std::move(one.repair));
     return repairs;
   }

@@ -40,8 +40,8 @@ struct Explanation {
 };
 
 // Both fail for a puzzle with no answer.
-Result<Grade> grade(const Puzzle& puzzle, Work budget = default_budget);
-Result<Explanation> explain(const Puzzle& puzzle, Work budget = default_budget);
+Result<Grade> grade(const Puzzle& puzzle, Work allowed = default_budget);
+Result<Explanation> explain(const Puzzle& puzzle, Work allowed = default_budget);
 
 // For a puzzle with a known answer. `beyond` if techniques up to that level stall.
 Grade grade_up_to(const Puzzle& puzzle, const Fill& answer, Level up_to, Budget& budget);

@@ -20,10 +20,10 @@ struct Hint {
 };
 
 // The entries that must go before the puzzle can be finished. Fails if it has no answer.
-Result<std::vector<CellIndex>> find_mistakes(const Attempt& attempt, Work budget = default_budget);
+Result<std::vector<CellIndex>> find_mistakes(const Attempt& attempt, Work allowed = default_budget);
 
 // The easiest next digit. Notes only shorten the reason: a hint never rests on one that it could
 // not prove itself.
-Result<Hint> hint(const Attempt& attempt, Work budget = default_budget);
+Result<Hint> hint(const Attempt& attempt, Work allowed = default_budget);
 
 }  // namespace addend::kakuro

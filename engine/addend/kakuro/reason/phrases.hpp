@@ -26,7 +26,7 @@ std::string cell_names(const Position& position, std::span<const CellIndex> cell
                        std::string_view last_word = "and");
 
 // "24 across", or "the across run at r2c5" if it has no sum.
-std::string run_name(const Position& position, RunIndex run);
+std::string run_name(const Position& position, RunIndex index);
 // "24 across in three cells", or "the rest of 24 across (15 in two cells)".
 std::string task_name(const Position& position, RunIndex run);
 

@@ -95,7 +95,7 @@ class Position {
   [[nodiscard]] const std::vector<RunIndex>& changed_runs() const { return changed_; }
 
  private:
-  void take_stock(RunIndex run);
+  void take_stock(RunIndex index);
 
   Runs runs_;
   Fill digits_;

@@ -37,6 +37,7 @@ class Generator {
       lines_ = weave(options_.size, lengths_for(options_.rules), random_);
       // The answer is shown, and judged, as the solver would draw it.
       std::vector<Line> answer;
+      answer.reserve(lines_.size());
       for (const Line& line : lines_) answer.push_back(line_through(board_, Cells::of(line)));
       if (!has_good_lines(quality_of(board_, answer)) || !number_lines() ||
           !has_good_digits(quality_of(board_, answer), board_.rules))

@@ -45,6 +45,7 @@ Result<Hint> take_back(const Attempt& attempt, const std::vector<bool>& legal, H
   Catalogue catalogue;
   if (!catalogue.list(board, board.cells(), budget)) return fail(budget_error());
   std::vector<int> drawn;
+  drawn.reserve(legal.size());
   for (std::size_t index = 0; index < legal.size(); ++index)
     drawn.push_back(legal[index] ? catalogue.index_of(Cells::of(attempt.lines[index])) : -1);
   std::vector<int> favourites = drawn;

@@ -22,6 +22,6 @@ struct Hint {
 
 // A line that keeps the board winnable or, if it is not, what to take back. Fails if the board
 // has no answer at all.
-Result<Hint> hint(const Attempt& attempt, Work budget = default_budget);
+Result<Hint> hint(const Attempt& attempt, Work allowed = default_budget);
 
 }  // namespace addend::trails

@@ -16,7 +16,7 @@ class Solver {
  public:
   Solution solve(const Board& board, const SolveOptions& options = {});
   // Whether the `free` cells can be covered. Nothing if the budget ends first.
-  std::optional<bool> winnable(const Board& board, Cells free, Work budget = default_budget);
+  std::optional<bool> winnable(const Board& board, Cells free, Work allowed = default_budget);
 
  private:
   Catalogue catalogue_;
