@@ -10,4 +10,4 @@ console.log("Hint:", engine("hint", { puzzle }).why);
 
 const [board] = engine("read", { text: "865\n327\n779" }).puzzles;
 if (board && "grid" in board)
-  console.log("Lines:", engine("solve", { puzzle: board }).answer?.length);
+  console.log(`Lines: ${engine("solve", { puzzle: board }).answer?.length}`);

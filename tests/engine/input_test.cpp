@@ -24,7 +24,8 @@ std::string error_in(std::string_view text) {
 
 TEST(Input, ReadsATextGridHoweverItIsSpelled) {
   for (const std::string_view text : std::initializer_list<std::string_view>{
-           clean_text, "# 4\\ 12\\ #\r\\3 . . 5\\\r\\18 . 7 .\r",
+           clean_text, "Kakuro 3 x 4\n# 4\\ 12\\ #\n\\3 . . 5\\\n\\18 . 7 .\n",
+           "# 4\\ 12\\ #\r\\3 . . 5\\\r\\18 . 7 .\r",
            "\ufeff# 4\\ 12\\ #\r\n\\3 . . 5\\\r\n\\18 . 7 .",
            "Monday, No. 4\n3 4\n\n# 4\\ 12\\ #\n\n\\3 . . 5\\\n\n\\18 . 7 .\n\nGood luck!\n",
            "# a comment\n\\ 4\\ 12\\ \\\n\\3 __ __ 5\\\n\n\\18 __ 7 __\n",
@@ -47,6 +48,11 @@ TEST(Input, ReadsTrailsBoardsAsRowsOfDigits) {
         "[[4,7,7],\n[7,0,5],\n[8,8,2]]"})
     EXPECT_EQ(trails_attempt(text), board) << text;
   EXPECT_EQ(read_puzzles("477\n705\n882\n\n981\n666\n").size(), 2);
+  for (const char* spoilt :
+       {"n/a,7,7\n7,6,5\n8,8,2\n", "4 7 7\n7 6 5\n8 8 two\n", "4OO77\n76555\n88222\n"})
+    EXPECT_THAT(error_in(spoilt), HasSubstr("expected a row of the grid"));
+  EXPECT_EQ(trails_attempt("４　７　７\n７　６　５\n８　８　２\n"),
+            trails_attempt("477\n765\n882\n"));
   EXPECT_THAT(error_in("4 7 7\n7 16 5\n8 8 2\n"), HasSubstr("row 2, column 2"));
   EXPECT_THAT(error_in("1234567891234\n1234567891234\n"), HasSubstr("12x12"));
 }

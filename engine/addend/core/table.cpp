@@ -49,18 +49,42 @@ bool is_numbering(std::string_view line) {
   return gap > 0 && gap <= 3 && second.size() <= 3 && made_of(second, "0123456789");
 }
 
+// A row with a word in one cell must not pass for a title, which would leave a smaller puzzle.
+bool is_spoilt_row(Passage words, const Table& table) {
+  const TableRow& row =
+      words.line < table.rows.front().line ? table.rows.front() : table.rows.back();
+  const auto cells = split_cells(words.text, table.separator);
+  if (std::abs(words.line - row.line) != 1 || cells.size() != row.cells.size() ||
+      (contains(row.text, "\\") && !contains(words.text, "\\")))
+    return false;
+  if (cells.size() == 1)
+    return cells[0].size() == row.cells[0].size() &&
+           2 * std::ranges::count_if(cells[0], is_digit) > std::ssize(cells[0]);
+  const auto is_plain = [](std::string_view cell) {
+    return !cell.empty() && std::ranges::none_of(cell, is_word_letter);
+  };
+  return std::ranges::count_if(cells, is_plain) + 1 == std::ssize(cells);
+}
+
 }  // namespace
 
 std::string in_plain_characters(std::string_view text) {
   using Swap = std::pair<std::string_view, std::string_view>;
-  static constexpr std::array<Swap, 24> swaps{
-      {{"│", "|"},  {"─", "-"},  {"┼", "+"},   {"┌", "+"},      {"┐", "+"},     {"└", "+"},
-       {"┘", "+"},  {"├", "+"},  {"┤", "+"},   {"┬", "+"},      {"┴", "+"},     {"█", "#"},
-       {"■", "#"},  {"·", "."},  {"–", "-"},   {"—", "-"},      {"−", "-"},     {"＼", "\\"},
-       {"“", "\""}, {"”", "\""}, {"…", "..."}, {"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""}}};
+  static constexpr std::array<Swap, 26> swaps{
+      {{"│", "|"},      {"─", "-"},  {"┼", "+"},   {"┌", "+"},      {"┐", "+"},     {"└", "+"},
+       {"┘", "+"},      {"├", "+"},  {"┤", "+"},   {"┬", "+"},      {"┴", "+"},     {"█", "#"},
+       {"■", "#"},      {"·", "."},  {"–", "-"},   {"—", "-"},      {"−", "-"},     {"＼", "\\"},
+       {"“", "\""},     {"”", "\""}, {"…", "..."}, {"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""},
+       {"\u3000", " "}, {"，", ","}}};
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
+    if (const std::string_view wide = text.substr(0, 3);
+        wide >= "０" && wide <= "９" && wide.size() == 3) {
+      plain += static_cast<char>('0' + (wide[2] & 0xf));
+      text.remove_prefix(3);
+      continue;
+    }
     const auto* swap =
         static_cast<unsigned char>(text[0]) < 0x80
             ? swaps.end()
@@ -179,7 +203,8 @@ Result<Table> read_table(Passage passage) {
     table.separator = separator_of(table.rows.back().text);
   for (TableRow& row : table.rows) row.cells = split_cells(row.text, table.separator);
   for (const Passage& words : prose)
-    if (words.line > table.rows.front().line && words.line < table.rows.back().line)
+    if ((words.line > table.rows.front().line && words.line < table.rows.back().line) ||
+        is_spoilt_row(words, table))
       return fail(ErrorCode::unreadable,
                   fmt::format("line {}: expected a row of the grid, but found {}.", words.line,
                               excerpt(trimmed(words.text))));

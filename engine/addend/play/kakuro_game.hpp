@@ -65,6 +65,7 @@ class KakuroGame {
   void strike(kakuro::Direction direction, kakuro::Digits set);
 
   [[nodiscard]] const History<Turn>& history() const { return history_; }
+  [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
   [[nodiscard]] const Aids& aids() const { return aids_; }
   // The whole run's sets that have the digits placed so far.
   [[nodiscard]] std::vector<kakuro::Digits> fitting_sets(const kakuro::Run& run) const;

@@ -42,6 +42,7 @@ class TrailsGame {
   [[nodiscard]] const trails::Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const History<Turn>& history() const { return history_; }
   [[nodiscard]] const trails::Line& in_hand() const { return in_hand_; }
+  [[nodiscard]] bool can_undo() const { return history_.can_undo() || !in_hand_.empty(); }
   [[nodiscard]] int sum_in_hand() const { return attempt_.board.sum(trails::Cells::of(in_hand_)); }
   [[nodiscard]] CellIndex cursor() const { return cursor_; }
   [[nodiscard]] trails::Cells free() const { return free_; }

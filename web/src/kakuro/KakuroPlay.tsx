@@ -1,13 +1,4 @@
-import {
-  CircleCheck,
-  Eraser,
-  Lightbulb,
-  Pencil,
-  Redo2,
-  Undo2,
-  ZoomIn,
-  ZoomOut,
-} from "lucide-preact";
+import { CircleCheck, Eraser, Lightbulb, Pencil, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { KakuroView } from "#engine";
@@ -18,6 +9,7 @@ import type { Session } from "../play/useSession.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoRedo } from "../ui/UndoRedo.tsx";
 import { Combinations } from "./Combinations.tsx";
 import { KakuroBoard } from "./KakuroBoard.tsx";
 import { useKakuroAdvice } from "./useKakuroAdvice.ts";
@@ -99,18 +91,7 @@ export function KakuroPlay({ state, play, view }: Session & { view: KakuroView }
             <div class="tools">
               <Tool Icon={Eraser} name="Erase" act={erase} />
               <Tool Icon={Pencil} name="Notes" pressed={noting} act={() => setNoting(!noting)} />
-              <Tool
-                Icon={Undo2}
-                name="Undo"
-                disabled={!state.can_undo}
-                act={() => play({ type: "undo" })}
-              />
-              <Tool
-                Icon={Redo2}
-                name="Redo"
-                disabled={!state.can_redo}
-                act={() => play({ type: "redo" })}
-              />
+              <UndoRedo state={state} act={play} />
               <Tool Icon={CircleCheck} name="Check" act={advice.check} />
               <Tool Icon={Lightbulb} name={advice.hintName} act={advice.hint} />
             </div>

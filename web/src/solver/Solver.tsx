@@ -9,9 +9,7 @@ import {
   Grid3x3,
   Lightbulb,
   Play,
-  Redo2,
   Trash2,
-  Undo2,
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -23,6 +21,7 @@ import { Choice } from "../ui/Choice.tsx";
 import { NumberField } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoRedo } from "../ui/UndoRedo.tsx";
 import { capital, games } from "../ui/words.ts";
 import { Message } from "./Message.tsx";
 import { Opening } from "./Opening.tsx";
@@ -173,18 +172,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
               </>
             )}
             <Tool Icon={Eraser} name="Erase" act={erase} />
-            <Tool
-              Icon={Undo2}
-              name="Undo"
-              disabled={!state.can_undo}
-              act={() => edit({ type: "undo" })}
-            />
-            <Tool
-              Icon={Redo2}
-              name="Redo"
-              disabled={!state.can_redo}
-              act={() => edit({ type: "redo" })}
-            />
+            <UndoRedo state={state} act={edit} />
             <Tool Icon={Trash2} name="Clear all" act={() => edit({ type: "clear" })} />
             <Tool
               Icon={Lightbulb}

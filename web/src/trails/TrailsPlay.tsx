@@ -1,4 +1,4 @@
-import { Lightbulb, Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import { Lightbulb, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Move, TrailsView } from "#engine";
 import { Ending, verdict } from "../play/Ending.tsx";
@@ -8,6 +8,7 @@ import type { Session } from "../play/useSession.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoRedo } from "../ui/UndoRedo.tsx";
 import { TrailsBoard } from "./TrailsBoard.tsx";
 import { useTrailsAdvice } from "./useTrailsAdvice.ts";
 
@@ -59,18 +60,7 @@ export function TrailsPlay({ state, play, view }: Session & { view: TrailsView }
         {playing ? (
           <div class="tools four">
             <Tool Icon={RotateCcw} name="Restart" act={() => play({ type: "restart" })} />
-            <Tool
-              Icon={Undo2}
-              name="Undo"
-              disabled={!state.can_undo && !view.in_hand.length}
-              act={() => play({ type: "undo" })}
-            />
-            <Tool
-              Icon={Redo2}
-              name="Redo"
-              disabled={!state.can_redo}
-              act={() => play({ type: "redo" })}
-            />
+            <UndoRedo state={state} act={play} />
             <Tool Icon={Lightbulb} name={advice.hintName} act={advice.hint} />
           </div>
         ) : (

@@ -29,7 +29,7 @@ Json write_state(const Session& session) {
   if (record.played_at != 0) state.add("save", write_save(session));
   std::visit(
       [&](const auto& game) {
-        state.add("can_undo", game.history().can_undo() && !session.over());
+        state.add("can_undo", game.can_undo() && !session.over());
         state.add("can_redo", game.history().can_redo() && !session.over());
         state.add("board", write_view(game));
       },
