@@ -151,3 +151,21 @@ test("giving up shows the answer and is no win", async ({ page }) => {
   await page.goto("#/statistics");
   await expect(page.getByText("Solve a puzzle, and your times")).toBeVisible();
 });
+
+test("a large grid pans to a hint", async ({ page }) => {
+  await page.setViewportSize(phone.viewport);
+  await open(page, "#/deal/kakuro/30x30/easy/far");
+  await page.locator(".white").last().click();
+  await press(page, "h");
+  await expect(page.locator("td[data-hinted]").first()).toBeInViewport();
+});
+
+test("a puzzle too small to be made leads on to the form", async ({ page }) => {
+  await open(page, tinyKakuro);
+  await fromMenu(page, "Give up and see the answer");
+  await page.getByRole("button", { name: "Press again" }).click();
+  await expect(page.getByRole("link", { name: "Another like it" })).toHaveAttribute(
+    "href",
+    "#/new/kakuro",
+  );
+});

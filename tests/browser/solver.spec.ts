@@ -166,3 +166,24 @@ test("the Print page prints its puzzles and then their answers, and no other pag
   await page.goto("#/print/k1.3x3._d0c00c--0d--Y");
   await expect(page.getByRole("status")).toHaveText("1 page");
 });
+
+test("one press on Print takes a count that has just been typed", async ({ page }) => {
+  await page.goto("#/print");
+  await expect(page.locator(".pages img")).toHaveCount(2);
+  await page.evaluate(() => {
+    window.print = () => console.log(`printed ${document.images.length}`);
+  });
+  await page.getByLabel("Answers").uncheck();
+  await page.getByLabel("Puzzles").fill("60");
+  const printed = page.waitForEvent("console", (said) => said.text().startsWith("printed"));
+  await button(page, "Print").click();
+  expect((await printed).text()).toBe("printed 15");
+});
+
+test("leaving the Print page cancels nothing of the next page's", async ({ page }) => {
+  await page.goto("#/print");
+  await expect(page.locator(".pages img")).toHaveCount(2);
+  await page.goto("#/learn/trails/crowded_cell");
+  await button(page, "Show me").click();
+  await expect(page.getByRole("status")).toContainText(/\. That leaves one of/);
+});

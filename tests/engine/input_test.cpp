@@ -48,6 +48,8 @@ TEST(Input, ReadsTrailsBoardsAsRowsOfDigits) {
         "[[4,7,7],\n[7,0,5],\n[8,8,2]]"})
     EXPECT_EQ(trails_attempt(text), board) << text;
   EXPECT_EQ(read_puzzles("477\n705\n882\n\n981\n666\n").size(), 2);
+  for (const std::string row : {"# # 3", "# 3 #"})
+    EXPECT_EQ(puzzle("# 4\\ 3\\\n" + row + "\n\\4 . .\n").size.rows, 3);
   for (const char* spoilt :
        {"n/a,7,7\n7,6,5\n8,8,2\n", "4 7 7\n7 6 5\n8 8 two\n", "4OO77\n76555\n88222\n"})
     EXPECT_THAT(error_in(spoilt), HasSubstr("expected a row of the grid"));

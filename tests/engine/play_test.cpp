@@ -101,6 +101,8 @@ TEST(Session, TheClockRunsFromTheFirstMoveAndNotWhileHiddenOrPaused) {
   session.tick(99'000);
   EXPECT_EQ(session.record().time, 3000);
   EXPECT_EQ(share_text(session.record()), "Addend Trails 2×3: solved in 0:03 with no hints.");
+  session.restart();
+  EXPECT_THAT(share_text(session.record()), HasSubstr("first solved in 0:03"));
 }
 
 TEST(Session, AHintCountsAgainstTheBestTimeEvenAfterARestart) {

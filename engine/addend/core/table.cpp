@@ -42,7 +42,7 @@ std::string_view unquoted(std::string_view line) {
 // has three digits to a row.
 bool is_numbering(std::string_view line) {
   line = trimmed(line, " \t\r,;\"");
-  if (line.starts_with('#')) return to_number(trimmed(line, "# ")).has_value();
+  if (line.starts_with('#')) return to_number(trimmed(line.substr(1))).has_value();
   const auto gap = std::min(line.find_first_not_of("0123456789"), line.size());
   const auto second = trimmed(line.substr(gap), " \t,;xX\"");
   if (second.empty()) return gap == 1 || gap == 2;

@@ -52,9 +52,14 @@ Result<Lesson<trails::Attempt, trails::ToldStep>> find_lesson(trails::Technique 
     if (!made) return fail(made.error());
     Attempt attempt{made->board};
     const Explanation explanation = explain(made->board).value();
-    for (const ToldStep& told : explanation.steps) {
+    std::string ruled_out;  // Drawing a line rests on those.
+    for (ToldStep told : explanation.steps) {
+      if (told.draws) told.text.insert(0, std::exchange(ruled_out, {}));
       if (told.technique == technique) return Lesson<Attempt, ToldStep>{attempt, told};
-      if (told.draws) attempt.lines.push_back(told.line);
+      if (told.draws)
+        attempt.lines.push_back(told.line);
+      else
+        ruled_out += told.text + ' ';
     }
   }
   return fail(budget_error());

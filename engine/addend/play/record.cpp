@@ -40,7 +40,8 @@ std::string title(const Record& record) {
 
 std::string share_text(const Record& record) {
   if (!record.win) return {};
-  return fmt::format("Addend {}: solved in {} with {}.", title(record),
+  const bool replayed = record.time != record.win->time || record.hints != record.win->hints;
+  return fmt::format("Addend {}: {}solved in {} with {}.", title(record), replayed ? "first " : "",
                      write_time(record.win->time), counted(record.win->hints, "hint"));
 }
 

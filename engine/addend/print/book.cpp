@@ -23,7 +23,10 @@ struct Binding {
 constexpr std::array<Binding, 5> bindings{
     {{150, 27}, {300, 36}, {500, 45}, {700, 54}, {INT32_MAX, 63}}};
 
-bool is_bound(const Parts& parts) { return !parts.name_line; }
+// Loose sheets need neither a gutter nor a blank last page.
+bool is_bound(const Parts& parts) {
+  return !parts.name_line && (parts.title_page || parts.page_numbers);
+}
 
 std::string section_title(Level level) {
   return level == Level::beyond ? "Beyond master" : capitalised(std::string(name(level)));

@@ -1,4 +1,5 @@
 import type { Game, Level } from "#engine";
+import type { Wish } from "./dealer.ts";
 import { engine } from "./engines.ts";
 
 const offers = engine("offers", {});
@@ -11,6 +12,13 @@ export const largest = Math.max(...offers.kakuro.map((offer) => offer.largest_si
 
 export const sizesOf = (game: Game): { value: string; label: string }[] =>
   sides[game].map((side) => ({ value: String(side), label: `${side}×${side}` }));
+
+export const canDeal = ({ game, rows, cols, level }: Wish): boolean =>
+  [rows, cols].every(
+    (side) =>
+      side >= Math.min(...sides[game]) &&
+      levelsAt(game, side, side).some((one) => one.offered && one.level === level),
+  );
 
 export function levelsAt(
   game: Game,

@@ -1,5 +1,5 @@
 import { Component, type JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CellView, Direction, KakuroSheet, KakuroView, Spot } from "#engine";
 import { useFollowingFocus } from "../play/useFollowingFocus.ts";
 import { settings } from "../store/settings.ts";
@@ -140,6 +140,15 @@ interface Props {
 export function KakuroBoard({ view, marks, choose, paint, zoom, won }: Props): JSX.Element {
   const { tint, ticks, mistakes } = useSignal(settings);
   const table = useFollowingFocus(view.chosen, Boolean(choose));
+  // A large grid pans to what a hint or a check is about. The solver's marks follow the typing.
+  const marked = "missing" in view || !choose ? "" : [...(marks?.keys() ?? [])].join(" ");
+  useLayoutEffect(() => {
+    const cells = marked
+      ? table.current?.querySelectorAll("[data-hinted], [data-wrong]")
+      : undefined;
+    for (const cell of [cells?.[cells.length - 1], cells?.[0]])
+      cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [marked, table]);
   const sums =
     "missing" in view
       ? "chosen"

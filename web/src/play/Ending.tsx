@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { GameState, Level } from "#engine";
+import { canDeal } from "../engine/offers.ts";
 import { dealAddress, playAddress } from "../routes.ts";
 import { Share } from "../ui/Share.tsx";
 
@@ -23,10 +24,7 @@ export function Ending({ state }: { state: GameState }): JSX.Element {
     <div class="stack ending">
       {share && <p class="quiet">{share}</p>}
       <p class="fields">
-        <a
-          class="button call"
-          href={level && level !== "beyond" ? dealAddress(wish) : `#/new/${board.kind}`}
-        >
+        <a class="button call" href={canDeal(wish) ? dealAddress(wish) : `#/new/${board.kind}`}>
           Another like it
         </a>
         {share && (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Level, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
 import { engine, helper, maker, newSeed } from "../engine/engines.ts";
 import { levelsAt, sizesOf } from "../engine/offers.ts";
@@ -121,7 +121,8 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
   const [typeset, setTypeset] = useState<{ book?: ResultOf<"print">; trouble?: string }>({});
   const change = (changes: Partial<typeof look>): void => setLook({ ...look, ...changes });
 
-  useEffect(() => {
+  // A plain effect would cancel late, when the worker may be busy for the next page.
+  useLayoutEffect(() => {
     setMade({});
     (code ? puzzleIn(code) : make(batch)).then(
       (puzzles) => setMade({ puzzles }),
@@ -129,7 +130,7 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
     );
     return () => maker.cancel();
   }, [batch, code]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     setTypeset({});
     if (made.puzzles)
       helper.ask("print", { ...look, puzzles: made.puzzles }).then(
@@ -140,6 +141,14 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
   }, [made, look]);
 
   const { book } = typeset;
+  const trouble = made.trouble ?? typeset.trouble;
+  // Pressing Print ends the typing in a field, so the pages may only just have been asked for.
+  const [pressed, setPressed] = useState(false);
+  useLayoutEffect(() => {
+    if (!pressed || !(book || trouble)) return;
+    setPressed(false);
+    if (book) Promise.all([...document.images].map((page) => page.decode())).finally(() => print());
+  }, [pressed, book, trouble]);
   return (
     <Page title="Print">
       <div class="columns printing">
@@ -189,12 +198,16 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
             />
           </div>
           <p class="fields">
-            <button type="button" class="call" disabled={!book} onClick={() => print()}>
+            <button
+              type="button"
+              class="call"
+              disabled={Boolean(trouble)}
+              onClick={() => setPressed(true)}
+            >
               Print
             </button>
             <span role="status">
-              {made.trouble ??
-                typeset.trouble ??
+              {trouble ??
                 (book
                   ? `${book.pages.length} ${book.pages.length === 1 ? "page" : "pages"}`
                   : "Making the pages…")}

@@ -197,9 +197,9 @@ export function Solver({ game }: { game: Game }): JSX.Element {
           {game === "kakuro" && (
             <p class="quiet">
               With Pattern on, tap or drag to turn cells black or white. Then Next sum goes to each
-              sum in turn. Digits in white cells are your own, unless Printed is on. Keys: arrows
-              move; Space turns a cell; Enter is Next sum; / takes a black cell's other sum; S, P
-              and H are Symmetry, Printed and Hint.
+              sum in turn. Digits in white cells are your own, unless Printed is on; Play starts the
+              puzzle without them. Keys: arrows move; Space turns a cell; Enter is Next sum; / takes
+              a black cell's other sum; S, P and H are Symmetry, Printed and Hint.
             </p>
           )}
         </div>
@@ -210,6 +210,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
           load={(puzzle) => {
             setPainting(false);
             sheet.load(puzzle);
+            scrollTo({ top: 0 });
           }}
         />
         <div class="stack">

@@ -24,19 +24,36 @@ const has = (line: Line, row: number, col: number): boolean =>
 const path = (line: Line): string =>
   `M${line.map(([row, col]) => `${col + 0.5} ${row + 0.5}`).join("L")}h0`;
 
+const touch = (one: Line, other: Line): boolean =>
+  one.some(([row, col]) =>
+    other.some((spot) => Math.abs(spot[0] - row) + Math.abs(spot[1] - col) === 1),
+  );
+
+/** A colour goes by place, so that it stays when other lines go, unless a neighbour has it. */
+function coloursOf(lines: Line[]): number[] {
+  const colours: number[] = [];
+  for (const line of lines) {
+    const [row = 0, col = 0] = line[0] ?? [];
+    const choices = [0, 1, 2, 3, 4].map((shift) => (row * 2 + col + shift) % 5);
+    const taken = colours.filter((_, index) => touch(line, lines[index] ?? []));
+    colours.push(choices.find((colour) => !taken.includes(colour)) ?? 0);
+  }
+  return colours;
+}
+
 function Lines({ view, marks }: Props): JSX.Element {
   const step = marks?.step;
   const inHand = view.in_hand ?? [];
+  const colours = coloursOf(view.lines);
   const out = step?.rules_out ?? [];
   return (
     <svg viewBox={`0 0 ${view.grid[0]?.length} ${view.grid.length}`} aria-hidden="true">
       {view.lines.map((line, index) => (
-        // The colour goes by place, so that it stays when other lines go.
         <path
           key={path(line)}
           class="laid"
           d={path(line)}
-          data-colour={((line[0]?.[0] ?? 0) * 2 + (line[0]?.[1] ?? 0)) % 5}
+          data-colour={colours[index]}
           data-undo={marks?.undo?.includes(index) || undefined}
         />
       ))}
