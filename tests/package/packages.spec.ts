@@ -65,8 +65,10 @@ test("a CMake project fetches the library alone from a git address", () => {
   const without = ["CLI11", "GTest", "rapidcheck", "PkgConfig"]
     .map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`)
     .join(" ");
+  sh("git init -q origin && cp -r $CHECKOUT/{CMakeLists.txt,cmake,engine,cli} origin");
+  sh("cd origin && git add . && git -c user.name=Test -c user.email= commit -qm Addend");
   sh(
-    `${systemOnly} cmake -S $CHECKOUT/examples/cpp -B b -G Ninja -DADDEND_GIT_URL=file://$CHECKOUT ${without}`,
+    `${systemOnly} cmake -S $CHECKOUT/examples/cpp -B b -G Ninja -DADDEND_GIT_URL=file://$PWD/origin ${without}`,
   );
   // Compiling the whole engine once more takes minutes.
   if (process.env.ADDEND_THOROUGH)
