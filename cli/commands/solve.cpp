@@ -36,10 +36,11 @@ std::string why_not_one(const AnyGame& attempt, const Solution& solution, Work b
   return advice(Diagnosis<int>{.problems = find_problems(puzzle_of(attempt), solution, budget)});
 }
 
+thread_local AnySolver solver;
+
 template <class AnyGame>
 void solve_one(const Arguments& arguments, const AnyGame& attempt, Report& report) {
   const auto& puzzle = puzzle_of(attempt);
-  thread_local AnySolver solver;
   const auto start = std::chrono::steady_clock::now();
   const auto solution =
       solver.solve(puzzle, {arguments.count_answers ? arguments.limit : 0, arguments.work()});

@@ -180,7 +180,7 @@ class SlipFinder {
     if (solution.answer.empty()) return;
     // Most published patterns are symmetric, and a slip seldom makes one so.
     const bool symmetric = is_symmetric(changed);
-    rarity += symmetry_worth * (int{is_symmetric(puzzle_)} - int{symmetric});
+    rarity += symmetry_worth * (int{was_symmetric_} - int{symmetric});
     auto changes = changes_between(puzzle_, changed);
     if (std::ranges::none_of(found_,
                              [&](const Found& one) { return one.repair.changes == changes; }))
@@ -242,6 +242,7 @@ class SlipFinder {
   Inquiry& inquiry_;
   const Puzzle& puzzle_;
   Size size_;
+  bool was_symmetric_ = is_symmetric(puzzle_);
   std::vector<bool> suspect_;
   std::vector<Found> found_;
 };
