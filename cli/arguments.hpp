@@ -14,6 +14,13 @@
 
 namespace addend::cli {
 
+enum class Picture : std::uint8_t { svg, png, pdf };
+inline constexpr std::array pictures{Picture::svg, Picture::png, Picture::pdf};
+
+constexpr std::string_view name(Picture picture) {
+  return std::array{"svg", "png", "pdf"}[static_cast<int>(picture)];
+}
+
 // What was typed. Each command reads the fields that it declares.
 struct Arguments {
   std::vector<std::string> inputs;
@@ -50,6 +57,7 @@ struct Arguments {
   std::string site;
 
   std::string output;
+  std::optional<Picture> picture;
   bool with_answer = false;
   std::optional<int> width;  // Of a picture, in pixels.
   std::optional<int> dpi;

@@ -9,9 +9,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
-
-#include "addend/core/text.hpp"
 
 namespace addend::cli {
 namespace {
@@ -19,6 +16,7 @@ namespace {
 constexpr int writing = 1;
 // The other bits hold a signal that is waiting for the writing to end.
 std::atomic<int> output_state{0};
+bool files_go_to_standard_output = false;
 
 void end_by_signal(int state) {
   std::signal(state >> 1, SIG_DFL);
@@ -37,25 +35,11 @@ bool write_bytes(std::FILE* stream, std::string_view bytes) {
          std::fflush(stream) == 0;
 }
 
-// Under another name until it is whole, so that a failure leaves any older file as it was.
-void write_file(const File& file) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const fs::path target =
-      fs::is_symlink(file.path, ignored) && fs::is_regular_file(file.path, ignored)
-          ? fs::canonical(file.path)
-          : fs::path(file.path);
-  const bool is_device = fs::is_other(target, ignored);
-  const std::string draft =
-      is_device ? file.path : fmt::format("{}.{}.part", target.string(), getpid());
-  std::FILE* stream = std::fopen(draft.c_str(), is_device ? "wb" : "wbx");
-  if (stream != nullptr && write_bytes(stream, file.bytes) && std::fclose(stream) == 0 &&
-      (is_device || std::rename(draft.c_str(), target.c_str()) == 0))
-    return;
-  const std::string message =
-      fmt::format("cannot write {}: {}", printable(file.path), std::strerror(errno));
-  if (stream != nullptr && !is_device) std::remove(draft.c_str());
-  end_with(message.c_str());
+void write_standard_output(std::string_view bytes) {
+  if (write_bytes(stdout, bytes)) return;
+  // A reader such as `head` has all that it wants, and expects a quiet end.
+  if (errno == EPIPE) end_by_signal(SIGPIPE << 1);
+  end_with(fmt::format("cannot write the output: {}", std::strerror(errno)).c_str());
 }
 
 }  // namespace
@@ -74,6 +58,8 @@ void end_with(const char* message) {
   std::_Exit(static_cast<int>(Exit::not_made));
 }
 
+void send_files_to_standard_output() { files_go_to_standard_output = true; }
+
 void start_output() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP})
     if (std::signal(signal, on_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
@@ -83,12 +69,16 @@ void start_output() {
 
 Exit deliver(const Output& output) {
   output_state = writing;
-  for (const File& file : output.files) write_file(file);
-  if (!write_bytes(stdout, output.out)) {
-    // A reader such as `head` has all that it wants, and expects a quiet end.
-    if (errno == EPIPE) end_by_signal(SIGPIPE << 1);
-    end_with(fmt::format("cannot write the output: {}", std::strerror(errno)).c_str());
+  for (const File& file : output.files) {
+    if (files_go_to_standard_output)
+      write_standard_output(file.bytes);
+    else if (const auto written = write_file(file); !written)
+      end_with(written.error().message.c_str());
   }
+  if (files_go_to_standard_output)
+    write_bytes(stderr, output.out);
+  else
+    write_standard_output(output.out);
   write_bytes(stderr, output.err);
   if (const int state = output_state.exchange(0); state != writing) end_by_signal(state);
   return output.exit;

@@ -1,7 +1,6 @@
 #include "report.hpp"
 
 #include "batch.hpp"
-#include "inputs.hpp"
 
 namespace addend::cli {
 
@@ -15,11 +14,8 @@ void Report::fail(const Error& error) {
     warn(error.message);
 }
 
-Exit for_each_entry(const Arguments& arguments,
-                    const std::function<void(const AnyAttempt&, Report&, Place)>& work,
-                    bool look_ahead) {
-  Inputs inputs(arguments.inputs);
-  const bool alone = look_ahead && inputs.has_just_one();
+Exit for_each_entry(const Arguments& arguments, Inputs& inputs,
+                    const std::function<void(const AnyAttempt&, Report&, std::uint64_t)>& work) {
   std::uint64_t taken = 0;
   const auto job_for = [&](Source source) -> Job {
     return [&, source = std::move(source), index = taken++](Output& output) {
@@ -27,7 +23,7 @@ Exit for_each_entry(const Arguments& arguments,
       // A reading error says where it is by itself.
       Report report(arguments, output, entry.id, entry.content ? source.title(entry) : "");
       if (entry.content)
-        work(*entry.content, report, {index, alone});
+        work(*entry.content, report, index);
       else
         report.fail(entry.content.error());
     };

@@ -5,6 +5,7 @@
 #include "addend/json/entry.hpp"
 #include "addend/json/writing.hpp"
 #include "arguments.hpp"
+#include "inputs.hpp"
 
 namespace addend::cli {
 
@@ -33,22 +34,18 @@ class Report {
   std::string title_;
 };
 
-// Where a puzzle stands among those of all the inputs.
-struct Place {
-  std::uint64_t index = 0;
-  bool alone = false;  // Known only with `look_ahead`.
-};
-
-Exit for_each_entry(const Arguments& arguments,
-                    const std::function<void(const AnyAttempt&, Report&, Place)>& work,
-                    bool look_ahead = false);
+// Also gives the puzzle's place among those of all the inputs, from 0.
+Exit for_each_entry(const Arguments& arguments, Inputs& inputs,
+                    const std::function<void(const AnyAttempt&, Report&, std::uint64_t)>& work);
 
 // Calls `work` on each puzzle that can be read from the inputs, of either game, on many threads.
 template <class Work>
 Exit for_each_puzzle(const Arguments& arguments, Work work) {
-  return for_each_entry(arguments, [&](const AnyAttempt& any, Report& report, Place /*place*/) {
-    std::visit([&](const auto& attempt) { work(attempt, report); }, any);
-  });
+  Inputs inputs(arguments.inputs);
+  return for_each_entry(arguments, inputs,
+                        [&](const AnyAttempt& any, Report& report, std::uint64_t /*index*/) {
+                          std::visit([&](const auto& attempt) { work(attempt, report); }, any);
+                        });
 }
 
 // For a request that fails as a whole.

@@ -53,6 +53,15 @@ Result<print::BookOptions> book_options(const Arguments& arguments) {
   return print::check_options(options).map([&] { return options; });
 }
 
+Result<void> check_output(const Arguments& arguments) {
+  std::vector<std::string> inputs = arguments.inputs;
+  if (arguments.rules_file) inputs.push_back(*arguments.rules_file);
+  return ReadFiles(inputs)
+      .check_output(arguments.output)
+      .and_then([&] { return check_suits_pdf(arguments.output); })
+      .and_then([&] { return check_takes_bytes(arguments.output); });
+}
+
 Result<print::Book> typeset_in_order(std::map<std::uint64_t, print::Item> items,
                                      const print::BookOptions& options) {
   print::Manuscript manuscript;
@@ -64,18 +73,20 @@ Result<print::Book> typeset_in_order(std::map<std::uint64_t, print::Item> items,
 }  // namespace
 
 Exit book(const Arguments& arguments) {
-  const auto options = book_options(arguments);
+  if (is_standard_output(arguments.output)) send_files_to_standard_output();
+  const auto options = check_output(arguments).and_then([&] { return book_options(arguments); });
   if (!options) return refuse(arguments, options.error());
 
   std::mutex lock;
   std::map<std::uint64_t, print::Item> items;
-  const Exit proved =
-      for_each_entry(arguments, [&](const AnyAttempt& attempt, Report& report, Place place) {
+  Inputs inputs(arguments.inputs);
+  const Exit proved = for_each_entry(
+      arguments, inputs, [&](const AnyAttempt& attempt, Report& report, std::uint64_t index) {
         auto item = print::prove(attempt, arguments.work());
         if (!item) return report.fail(item.error());
         item->name = report.title();
         const std::lock_guard held(lock);
-        items.emplace(place.index, std::move(*item));
+        items.emplace(index, std::move(*item));
       });
   if (proved != Exit::done)
     return deliver({.err = "addend: no book was written.\n", .exit = proved});
@@ -102,7 +113,7 @@ Exit book(const Arguments& arguments) {
     report.say({{"file", arguments.output}, {"puzzles", puzzles}, {"pages", pages}});
   else
     report.say_text(fmt::format("{}: {} puzzle{} on {} page{} of {}.\n",
-                                printable(arguments.output), puzzles, puzzles == 1 ? "" : "s",
+                                shown_name(arguments.output), puzzles, puzzles == 1 ? "" : "s",
                                 pages, pages == 1 ? "" : "s", name(options->paper)));
   if (pages > print::most_bound_pages)
     output.warn(fmt::format("print-on-demand services bind at most {} pages, and this book has {}.",

@@ -15,7 +15,11 @@ void add_render(CommandLine& line) {
       line.add_command(line.app, "render", render, "Draw puzzles as SVG, PNG or PDF", R"(
   addend render puzzle.txt -o puzzle.svg
   addend render batch.jsonl -o answer.png --answer --width 1200      answer-001.png, ...)");
-  add_look(line, app, "Ends in .svg, .png or .pdf. A batch gets a numbered file for each puzzle");
+  add_look(line, app,
+           "Ends in .svg, .png or .pdf; - is standard output. A batch gets a numbered file for "
+           "each puzzle");
+  add_choice(app, "--to", "FORMAT", ", for standard output (default: svg)", arguments.picture,
+             pictures);
   app.add_flag("--answer", arguments.with_answer, "Fill in the answer");
   app.add_option("--title", arguments.book.title, "A heading above the grid")->type_name("TEXT");
   add_number(app, "--cell", arguments.cell_millimetres, 2, 100,
@@ -62,7 +66,7 @@ void add_book(CommandLine& line) {
   addend generate kakuro --level easy,medium,hard --count 210 --json | addend book - -o book.pdf
   addend book batch.jsonl -o book.pdf --paper 6x9 --title "Rainy Day Kakuro"
   addend book puzzle.txt -o sheet.pdf --paper a4 --worksheet)");
-  add_look(line, app, "The PDF to write");
+  add_look(line, app, "The PDF to write; - is standard output");
   add_choice(app, "--paper", "PAPER", " (default: 8.5x11)", options.paper, print::papers);
   add_number(app, "--per-page", options.per_page, 1, 6,
              "1, 2 (default), 4 or 6 puzzles to a page; a large one gets more room");

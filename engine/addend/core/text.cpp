@@ -1,6 +1,7 @@
 #include "addend/core/text.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace addend {
 
@@ -26,10 +27,26 @@ std::string lowered(std::string_view text) {
   return lower;
 }
 
+std::string_view take_letter(std::string_view& text) {
+  const std::string_view most =
+      text.substr(0, std::countl_one(static_cast<unsigned char>(text[0])));
+  std::size_t length = 1;
+  while (length < most.size() && (text[length] & 0xc0) == 0x80) ++length;
+  const std::string_view letter = text.substr(0, length);
+  text.remove_prefix(length);
+  return letter;
+}
+
+// A byte from 0x80 to 0x9f is a control too where it is no part of a letter.
 std::string printable(std::string_view text) {
-  std::string shown(text);
-  std::ranges::replace_if(
-      shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
+  std::string shown;
+  shown.reserve(text.size());
+  while (!text.empty()) {
+    const std::string_view letter = take_letter(text);
+    const bool is_control = letter < " " || (letter >= "\x7f" && letter < "\xa0") ||
+                            (letter >= "\u0080" && letter < "\u00a0");
+    shown += is_control ? "?" : letter;
+  }
   return shown;
 }
 

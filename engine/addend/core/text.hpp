@@ -46,6 +46,9 @@ std::optional<Size> read_size(std::string_view text);
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Takes one character of UTF-8 off the front, or as much of one as is there.
+std::string_view take_letter(std::string_view& text);
+
 // The user's text with no control characters, which a terminal would obey.
 std::string printable(std::string_view text);
 

@@ -22,13 +22,6 @@ constexpr WidthRange width_ranges[] = {
 #include "addend/draw/font_widths.inc"
 };
 
-std::string_view take_letter(std::string_view& text) {
-  const std::string_view letter =
-      text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text[0]))));
-  text.remove_prefix(letter.size());
-  return letter;
-}
-
 // Negative for a letter that cannot be printed, and for bytes that are not UTF-8.
 int fortieths(std::string_view letter, bool bold) {
   const auto lead = static_cast<unsigned char>(letter[0]);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "addend/core/text.hpp"
+
 namespace addend::json {
 
 Json::Json(std::string_view text) {
@@ -22,8 +24,11 @@ Json::Json(std::string_view text) {
     }
     // The library is slow, so it gets only the rare letters.
     from = std::exchange(next, std::find_if(next, end, is_plain));
-    const std::string quoted = nlohmann::json(std::string(from, next))
-                                   .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const std::string rare(from, next);
+    // JSON allows some control characters as they are, but a terminal would obey them.
+    const bool as_escapes = printable(rare) != rare;
+    const std::string quoted =
+        nlohmann::json(rare).dump(-1, ' ', as_escapes, nlohmann::json::error_handler_t::replace);
     text_.append(quoted, 1, quoted.size() - 2);
   }
   text_ += '"';
