@@ -62,7 +62,9 @@ class Batch {
   }
 
   static std::size_t weight(const Output& output) {
-    std::size_t bytes = sizeof output + output.out.size() + output.err.size();
+    constexpr std::size_t bytes_of_a_small_puzzle = 1024;
+    std::size_t bytes = sizeof output + output.out.size() + output.err.size() +
+                        (output.in_turn.size() * bytes_of_a_small_puzzle);
     for (const File& file : output.files) bytes += file.bytes.size();
     return bytes;
   }
@@ -73,9 +75,11 @@ class Batch {
     waiting_bytes_ += weight(output);
     waiting_.emplace(turn, std::move(output));
     while (const auto next = waiting_.extract(printed_)) {
-      progress_.hide_for(next.mapped());
-      exit_ = std::max(exit_, deliver(next.mapped()));
-      waiting_bytes_ -= weight(next.mapped());
+      Output& due = next.mapped();
+      waiting_bytes_ -= weight(due);
+      for (const Job& rest : due.in_turn) rest(due);
+      progress_.hide_for(due);
+      exit_ = std::max(exit_, deliver(due));
       ++printed_;
       room_.notify_all();
     }

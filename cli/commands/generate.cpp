@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include <atomic>
 #include <random>
 
+#include "addend/kakuro/generate/series.hpp"
 #include "batch.hpp"
 #include "inputs.hpp"
 #include "show/made.hpp"
@@ -15,27 +17,35 @@ std::string seed_of(const Arguments& arguments) {
   return fmt::format("{:08x}{:04x}", device(), device() & 0xffff);
 }
 
-// Calls `make` with each index of the series, on many threads.
-Exit for_each_index(const Arguments& arguments,
-                    const std::function<void(std::uint64_t, Output&)>& make) {
+// Calls `make` with each index from `next` to the batch's end, on many threads, until `stop` is
+// set.
+Exit for_each_index(const Arguments& arguments, std::uint64_t next,
+                    const std::function<void(std::uint64_t, Output&)>& make,
+                    const std::atomic<bool>& stop = false) {
   const std::uint64_t end = arguments.start + arguments.count;
-  std::uint64_t next = arguments.start;
   const auto take = [&](std::size_t most) {
     std::vector<Job> jobs;
-    for (; next < end && jobs.size() < most; ++next)
+    for (; next < end && jobs.size() < most && !stop; ++next)
       jobs.emplace_back([&make, index = next](Output& output) { make(index, output); });
     return jobs;
   };
-  return run_batch(take, arguments.jobs, arguments.count);
+  return run_batch(take, arguments.jobs, end - next);
 }
 
-std::optional<Level> level_at(const Arguments& arguments, std::uint64_t index) {
-  return arguments.levels[(index - arguments.start) * arguments.levels.size() / arguments.count];
+template <class Options>
+Options at_index(const Arguments& arguments, Options options, std::uint64_t index) {
+  options.index = index;
+  options.level = level_on(arguments.levels, index, arguments.start + arguments.count);
+  return options;
 }
 
 // Sets the size, and sees that every level of the batch is on offer.
 template <class Options>
 Result<void> settle_options(const Arguments& arguments, Options& options) {
+  if (arguments.start > 0 && arguments.levels.size() > 1)
+    return fail(ErrorCode::bad_option,
+                "--start cannot go with a list of levels, because each puzzle's level depends on "
+                "the whole batch. Give one level, or make the whole batch.");
   options.size = arguments.size.value_or(options.size);
   for (const auto level : arguments.levels) {
     options.level = level;
@@ -64,6 +74,66 @@ Result<std::vector<Layout>> read_layouts(const std::string& file) {
   return layouts;
 }
 
+thread_local kakuro::Generator generator;
+
+struct KakuroBatch {
+  const Arguments& arguments;
+  kakuro::GenerateOptions shared;
+  std::vector<Layout> layouts;  // None for Addend's own.
+
+  [[nodiscard]] kakuro::GenerateOptions at_layout(std::uint64_t index) const {
+    kakuro::GenerateOptions options = shared;
+    if (!layouts.empty()) options.layout = layouts[index % layouts.size()].cells;
+    return options;
+  }
+
+  [[nodiscard]] kakuro::GenerateOptions options_at(std::uint64_t index) const {
+    return at_index(arguments, at_layout(index), index);
+  }
+
+  [[nodiscard]] bool has_small_puzzles() const {
+    for (std::size_t index = 0; index < std::max<std::size_t>(layouts.size(), 1); ++index)
+      if (is_small(at_layout(index))) return true;
+    return false;
+  }
+
+  void report(const Result<kakuro::Generated>& made, const kakuro::GenerateOptions& options,
+              Output& output) const {
+    Report report(arguments, output, {},
+                  layouts.empty() ? "" : layouts[options.index % layouts.size()].title);
+    if (made && made->grade && made->grade->level != options.level)
+      output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", options.index,
+                              name(made->grade->level), name(*options.level)));
+    hand_out(made, {options.seed, options.index}, report);
+  }
+
+  [[nodiscard]] Exit make_large() const {
+    return for_each_index(arguments, arguments.start, [&](std::uint64_t index, Output& output) {
+      const auto options = options_at(index);
+      report(generator.generate(options), options, output);
+    });
+  }
+
+  // Each must differ from all before it, so those before --start are made too.
+  [[nodiscard]] Exit make_small() const {
+    if (const auto fits = kakuro::check_small_index(arguments.start + arguments.count - 1); !fits)
+      return refuse(arguments, fits.error());
+    kakuro::Series series;
+    std::atomic<bool> ended = false;
+    const auto make = [&](std::uint64_t index, Output& output) {
+      const auto options = options_at(index);
+      output.in_turn.emplace_back(
+          [&, options, drawn = generator.draw(options, stream_of(options))](Output& due) {
+            if (ended) return;
+            const auto made = series.keep_new(drawn, options, generator);
+            ended = series.ended();
+            if (ended || options.index >= arguments.start) report(made, options, due);
+          });
+    };
+    return for_each_index(arguments, 0, make, ended);
+  }
+};
+
 }  // namespace
 
 Exit generate_kakuro(const Arguments& arguments) {
@@ -75,24 +145,10 @@ Exit generate_kakuro(const Arguments& arguments) {
                                  .budget = arguments.budget};
   if (const auto offer = settle_options(arguments, shared); !offer)
     return refuse(arguments, offer.error());
-  const auto layouts = arguments.layout ? read_layouts(*arguments.layout) : std::vector<Layout>();
+  auto layouts = arguments.layout ? read_layouts(*arguments.layout) : std::vector<Layout>();
   if (!layouts) return refuse(arguments, layouts.error());
-
-  return for_each_index(arguments, [&](std::uint64_t index, Output& output) {
-    thread_local kakuro::Generator generator;
-    kakuro::GenerateOptions options = shared;
-    options.index = index;
-    options.level = level_at(arguments, index);
-    const Layout* layout = layouts->empty() ? nullptr : &(*layouts)[index % layouts->size()];
-    if (layout != nullptr) options.layout = layout->cells;
-    Report report(arguments, output, {}, layout != nullptr ? layout->title : "");
-
-    const auto made = generator.generate(options);
-    if (made && made->grade && made->grade->level != options.level)
-      output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", index,
-                              name(made->grade->level), name(*options.level)));
-    hand_out(made, {options.seed, index}, report);
-  });
+  const KakuroBatch batch{arguments, shared, std::move(*layouts)};
+  return batch.has_small_puzzles() ? batch.make_small() : batch.make_large();
 }
 
 Exit generate_trails(const Arguments& arguments) {
@@ -100,10 +156,8 @@ Exit generate_trails(const Arguments& arguments) {
       .rules = arguments.rules, .seed = seed_of(arguments), .budget = arguments.work()};
   if (const auto offer = settle_options(arguments, shared); !offer)
     return refuse(arguments, offer.error());
-  return for_each_index(arguments, [&](std::uint64_t index, Output& output) {
-    trails::GenerateOptions options = shared;
-    options.index = index;
-    options.level = level_at(arguments, index);
+  return for_each_index(arguments, arguments.start, [&](std::uint64_t index, Output& output) {
+    const auto options = at_index(arguments, shared, index);
     Report report(arguments, output);
     hand_out(trails::generate(options), {options.seed, index}, report);
   });

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "addend/formats/links.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
+#include "addend/trails/formats/digit_rows.hpp"
 #include "report.hpp"
 #include "show/kakuro.hpp"
 #include "show/prose.hpp"
@@ -15,9 +17,18 @@ inline std::pair<std::string, std::string> title_and_grid(const kakuro::Generate
 }
 
 inline std::pair<std::string, std::string> title_and_grid(const trails::Generated& made) {
-  return {fmt::format("Trails {}x{}, target {}", made.board.size.rows, made.board.size.cols,
-                      made.board.rules.target),
-          show(made.board)};
+  return {title_of(made.board, ", "), show(made.board)};
+}
+
+inline std::string origin_in_words(const json::Origin& origin) {
+  if (origin.date)
+    return fmt::format("daily number {} of {}", daily_number(*origin.date),
+                       write_date(*origin.date));
+  const std::string words = fmt::format("seed {}, index {}", printable(origin.seed), origin.index);
+  // A seed is any text, but the heading must not read back as a link or as a row of the grid.
+  const std::string read = in_plain_characters(words);
+  const bool is_a_title = find_link(read).empty() && kind_of_line(read) == LineKind::prose;
+  return is_a_title ? words : fmt::format("index {}", origin.index);
 }
 
 // Reports a puzzle that the engine has made, of either game.
@@ -26,13 +37,10 @@ void hand_out(const Result<Generated>& made, const json::Origin& origin, Report&
   if (!made) return report.fail(made.error());
   if (report.wants_json()) return report.say(json::write(*made, origin));
   const auto [title, grid] = title_and_grid(*made);
-  report.say_text(fmt::format(
-      "{}, {}{}\n{}\n", title,
-      made->grade ? level_and_score(made->grade->level, made->grade->score) + ", " : "",
-      origin.date ? fmt::format("daily number {} of {}", daily_number(*origin.date),
-                                write_date(*origin.date))
-                  : fmt::format("seed {}, index {}", printable(origin.seed), origin.index),
-      grid));
+  report.say_text(
+      fmt::format("{}, {}{}\n{}\n", title,
+                  made->grade ? level_and_score(made->grade->level, made->grade->score) + ", " : "",
+                  origin_in_words(origin), grid));
 }
 
 }  // namespace addend::cli

@@ -55,6 +55,17 @@ TEST(Daily, EveryPuzzleHasOneAnswerAndItsWeekdaysLevel) {
   EXPECT_EQ(daily::trails(first_daily - days(1)).error().code, ErrorCode::not_offered);
 }
 
+TEST(Daily, IsKnownByItsPuzzleAlone) {
+  const Date today = daily::last_in_table() + days(3);
+  for (Date date = first_daily; date <= today; date += days(1)) {
+    ASSERT_EQ(daily::date_of(daily::kakuro(date)->puzzle, today, {}), date);
+    ASSERT_EQ(daily::date_of(daily::trails(date)->board, today, first_daily), date);
+  }
+  kakuro::Puzzle other = daily::kakuro(first_daily)->puzzle;
+  other.cells[other.white_cells()[0]].given = 1;
+  EXPECT_EQ(daily::date_of(other, today, first_daily), std::nullopt);
+}
+
 // Never change this value: it stands for puzzles that people have played.
 TEST(Daily, TheReleasedPuzzlesAreAsTheyWere) {
   std::string digits;

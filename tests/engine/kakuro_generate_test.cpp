@@ -72,7 +72,8 @@ void expect_publishable(const Puzzle& puzzle, const GenerateOptions& options) {
 void expect_kept_promises(const GenerateOptions& options) {
   SCOPED_TRACE(testing::Message() << options.size.rows << "x" << options.size.cols << " "
                                   << name(options.symmetry) << " max run "
-                                  << options.max_run.value_or(0) << " index " << options.index);
+                                  << options.max_run.value_or(0) << " seed " << options.seed
+                                  << " index " << options.index);
   if (options.symmetry == Symmetry::mirror || options.max_run == 4)
     if (const auto offer = check_options(options);
         !offer && offer.error().code == ErrorCode::not_offered)
@@ -101,7 +102,7 @@ TEST(Generate, KeepsItsPromisesAtEveryShape) {
                           .max_run = random.between(4, 9),
                           .level = random.pick(std::array<std::optional<Level>, 4>{
                               Level::easy, Level::medium, Level::hard}),
-                          .index = random.next()});
+                          .seed = std::to_string(random.next())});
   });
 }
 
@@ -113,7 +114,7 @@ TEST(Soak, KakuroKeepsItsPromises) {
         {.size = {soak_side(random, least, 40, 70), soak_side(random, least, 40, 70)},
          .symmetry = random.pick(symmetries),
          .level = random.percent(15) ? std::nullopt : std::optional(level),
-         .index = random.next()});
+         .seed = std::to_string(random.next())});
   });
 }
 

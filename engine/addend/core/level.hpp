@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string_view>
 
 namespace addend {
@@ -15,6 +17,12 @@ inline constexpr std::array levels{Level::easy, Level::medium, Level::hard, Leve
 constexpr std::string_view name(Level level) {
   return std::array{
       "easy", "medium", "hard", "expert", "master", "beyond"}[static_cast<int>(level)];
+}
+
+// The level of puzzle `index` in a batch of `count` that goes through the `ramp` in equal parts.
+constexpr std::optional<Level> level_on(std::span<const std::optional<Level>> ramp,
+                                        std::uint64_t index, std::uint64_t count) {
+  return ramp[index * ramp.size() / count];
 }
 
 struct TechniqueFacts {

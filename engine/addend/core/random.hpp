@@ -20,6 +20,11 @@ class Random {
     state_ = next();
   }
 
+  // An unrelated stream for each value.
+  [[nodiscard]] constexpr Random with(std::uint64_t value) const {
+    return Random(Random(Random(*this).next() ^ value).next());
+  }
+
   constexpr std::uint64_t next() {
     std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;

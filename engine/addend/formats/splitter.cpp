@@ -181,7 +181,10 @@ void Splitter::add_grid_line(const std::string& line) {
   if (clipping_.text.empty()) clipping_.line = line_;
   if (clipping_.text.empty() && kind == LineKind::blank) return;
   clipping_.text += line + '\n';
-  if (kind == LineKind::cells) text_.end_of_rows = clipping_.text.size();
+  if (kind == LineKind::prose) one_row_ahead_ = trails::heads_one_row(line);
+  if (kind != LineKind::cells) return;
+  text_.end_of_rows = clipping_.text.size();
+  if (std::exchange(one_row_ahead_, false)) end_clipping(text_.end_of_rows);
 }
 
 }  // namespace addend

@@ -65,6 +65,7 @@ class Splitter {
     std::int64_t last_row_line = 0;
     bool packed = false;  // So a row of plain numbers is its own, and not a Trails board's.
   } text_;
+  bool one_row_ahead_ = false;
 
   // What is no part of any puzzle.
   bool in_web_page_ = false;

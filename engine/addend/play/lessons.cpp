@@ -19,12 +19,11 @@ Result<Lesson<kakuro::Attempt, kakuro::ToldStep>> find_lesson(kakuro::Technique 
   const Level level = facts(technique).level;
   Generator generator;
   for (unsigned index = 0; index < most_tries; ++index) {
-    const auto made = generator.generate(
-        {.size = {7, 7},
-         .max_run = 6,
-         .level = index < tries_at_its_level ? level : std::max(level, Level::hard),
-         .seed = seed,
-         .index = index});
+    const auto made =
+        generator.draw({.size = {7, 7},
+                        .max_run = 6,
+                        .level = index < tries_at_its_level ? level : std::max(level, Level::hard)},
+                       Random(seed, index));
     if (!made) return fail(made.error());
     if (made->grade->techniques[static_cast<int>(technique)] == 0) continue;
     Position position(made->puzzle, {});

@@ -2,49 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "addend/any_answer.hpp"
+#include "addend/core/words.hpp"
 #include "addend/kakuro/reason/grade.hpp"
 #include "addend/trails/reason/grade.hpp"
 
 namespace addend::print {
 namespace {
 
-// The least, over the eight ways to turn and flip them, of the digits without their empty edges.
-std::string likeness(Size size, const std::vector<std::uint8_t>& digits) {
-  Spot first{size.rows, size.cols};
-  Spot last;
-  for (int cell = 0; cell < size.cells(); ++cell)
-    if (const auto [row, col] = size.spot(cell); digits[cell] != 0) {
-      first = {std::min(first.row, row), std::min(first.col, col)};
-      last = {std::max(last.row, row), std::max(last.col, col)};
-    }
-  const Size used{last.row - first.row + 1, last.col - first.col + 1};
-  std::string least;
-  for (int way = 0; way < 8; ++way) {
-    const Size turned = way < 4 ? used : Size{used.cols, used.rows};
-    std::string text(1, static_cast<char>(turned.rows));
-    for (int down = 0; down < turned.rows; ++down)
-      for (int along = 0; along < turned.cols; ++along) {
-        const auto [row, col] = way < 4 ? Spot{down, along} : Spot{along, down};
-        text +=
-            static_cast<char>(digits[size.index({way % 2 == 0 ? first.row + row : last.row - row,
-                                                 way % 4 < 2 ? first.col + col : last.col - col})]);
-      }
-    if (way == 0 || text < least) least = std::move(text);
-  }
-  return least;
-}
-
 // A Kakuro's answer gives its sums.
-std::string likeness(const kakuro::Attempt& answered) {
-  return likeness(answered.puzzle.size, answered.entries) + 'k';
+std::optional<Twins::Twin> add_to(Twins& twins, const kakuro::Attempt& answered) {
+  return twins.add(answered.puzzle.size, answered.entries);
 }
 
-std::string likeness(const trails::Attempt& answered) {
-  return likeness(answered.board.size, answered.board.digits) +
-         fmt::format("t{}", answered.board.rules.target);
+std::optional<Twins::Twin> add_to(Twins& twins, const trails::Attempt& answered) {
+  return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);
 }
 
 }  // namespace
@@ -63,12 +35,18 @@ Result<Item> prove(const AnyAttempt& attempt, Work budget) {
 }
 
 Result<void> Manuscript::add(Item item) {
-  const auto [earlier, is_new] = seen_.try_emplace(
-      std::visit([](const auto& one) { return likeness(one); }, item.answered), items_.size());
-  if (!is_new)
-    return fail(ErrorCode::duplicate,
-                fmt::format("{}: This puzzle is a duplicate of {}, perhaps turned or flipped.",
-                            item.name, items_[earlier->second].name));
+  if (const auto twin =
+          std::visit([&](const auto& one) { return add_to(seen_, one); }, item.answered)) {
+    const std::string& earlier = items_[twin->place].name;
+    return fail(
+        ErrorCode::duplicate,
+        twin->differences == 0
+            ? fmt::format("{}: This puzzle is a duplicate of {}, perhaps turned or flipped.",
+                          item.name, earlier)
+            : fmt::format("{}: This puzzle is a near twin of {}, perhaps turned or flipped: "
+                          "they differ in only {}.",
+                          item.name, earlier, counted(twin->differences, "cell")));
+  }
   items_.push_back(std::move(item));
   return {};
 }

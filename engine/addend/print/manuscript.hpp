@@ -1,12 +1,12 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "addend/any_puzzle.hpp"
 #include "addend/core/budget.hpp"
 #include "addend/core/level.hpp"
+#include "addend/core/twins.hpp"
 
 namespace addend::print {
 
@@ -23,14 +23,14 @@ Result<Item> prove(const AnyAttempt& attempt, Work budget = default_budget);
 // The puzzles of a book, all different.
 class Manuscript {
  public:
-  // Fails if an earlier one is the same, however turned, flipped or bordered.
+  // Fails if an earlier one is the same or nearly so, however turned, flipped or bordered.
   Result<void> add(Item item);
 
   [[nodiscard]] std::vector<Item> items() && { return std::move(items_); }
 
  private:
   std::vector<Item> items_;
-  std::map<std::string, std::size_t> seen_;
+  Twins seen_;
 };
 
 }  // namespace addend::print

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "addend/core/error.hpp"
+#include "addend/core/random.hpp"
 #include "addend/kakuro/generate/options.hpp"
 #include "addend/kakuro/reason/grade.hpp"
 
@@ -29,11 +30,17 @@ class Generator {
   Generator& operator=(Generator&&) noexcept;
   ~Generator();
 
+  // A small puzzle differs from all before it in its series, so those are made first, unless this
+  // generator has just made them.
   Result<Generated> generate(const GenerateOptions& options);
+  // One puzzle from those random numbers, whatever the seed and the index.
+  Result<Generated> draw(const GenerateOptions& options, Random random);
 
  private:
   class Workings;
+  struct Place;
   std::unique_ptr<Workings> workings_;
+  std::unique_ptr<Place> place_;
 };
 
 inline Result<Generated> generate(const GenerateOptions& options) {

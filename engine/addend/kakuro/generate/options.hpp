@@ -29,9 +29,11 @@ struct GenerateOptions {
   int percent_given = 0;                       // Of the white cells, up to 99.
   bool minimal_givens = false;                 // Allow givens that are each needed for one answer.
   std::string seed;
-  std::uint64_t index = 0;  // Which puzzle of the seed's endless batch.
+  std::uint64_t index = 0;  // Which puzzle of the seed's series.
   // By default the usual budget for each 2,048 cells or part of that.
   std::optional<Work> budget;
+
+  bool operator==(const GenerateOptions&) const = default;
 };
 
 }  // namespace addend::kakuro

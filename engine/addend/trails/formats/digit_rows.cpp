@@ -59,11 +59,17 @@ Rules stated_rules(std::string_view text, Rules defaults) {
   return {stated("target", defaults.target), stated("min-length", defaults.min_length)};
 }
 
+std::string title_of(const Board& board, std::string_view between) {
+  return fmt::format("Trails {1}x{2}{0}target {3}{0}min-length {4}", between, board.size.rows,
+                     board.size.cols, board.rules.target, board.rules.min_length);
+}
+
+bool heads_one_row(std::string_view line) {
+  return lowered(trimmed(line, " \t\"")).starts_with("trails 1x");
+}
+
 std::string write_digit_rows(const Board& board, char separator) {
-  std::string text = board.rules == Rules{}
-                         ? ""
-                         : fmt::format("Trails target {} min-length {}\n", board.rules.target,
-                                       board.rules.min_length);
+  std::string text = board.rules == Rules{} && board.size.rows > 1 ? "" : title_of(board) + '\n';
   for (int cell = 0; cell < board.size.cells(); ++cell)
     text += fmt::format("{}{}", board.digits[cell],
                         (cell + 1) % board.size.cols == 0 ? '\n' : separator);

@@ -27,8 +27,8 @@ bool has_good_digits(const Quality& quality, Rules rules) {
 // the outside in, each line is forced in its turn, and there is one answer.
 class Generator {
  public:
-  explicit Generator(const GenerateOptions& options)
-      : options_(options), random_(options.seed, options.index), budget_(options.budget) {}
+  Generator(const GenerateOptions& options, Random random)
+      : options_(options), random_(random), budget_(options.budget) {}
 
   Result<Generated> generate() {
     while (!budget_.spent()) {
@@ -143,8 +143,19 @@ class Generator {
 
 }  // namespace
 
+// Every option that shapes a board counts, or two requests would share their lines. Even the
+// smallest boards are too many for chance to make twins.
 Result<Generated> generate(const GenerateOptions& options) {
-  return check_options(options).and_then([&] { return Generator(options).generate(); });
+  return draw(options, Random(options.seed, options.index)
+                           .with(options.size.rows)
+                           .with(options.size.cols)
+                           .with(options.rules.target)
+                           .with(options.rules.min_length)
+                           .with(static_cast<int>(options.level.value_or(Level::beyond))));
+}
+
+Result<Generated> draw(const GenerateOptions& options, Random random) {
+  return check_options(options).and_then([&] { return Generator(options, random).generate(); });
 }
 
 }  // namespace addend::trails

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "addend/core/random.hpp"
 #include "addend/trails/reason/grade.hpp"
 
 namespace addend::trails {
@@ -25,7 +26,7 @@ struct GenerateOptions {
   Rules rules;
   std::optional<Level> level = Level::medium;  // Nothing for one answer at no set level.
   std::string seed;
-  std::uint64_t index = 0;  // Which board of the seed's endless batch.
+  std::uint64_t index = 0;  // Which board of the seed's series.
   Work budget = default_budget;
 };
 
@@ -40,5 +41,7 @@ Result<void> check_options(const GenerateOptions& options);
 
 // A board that is proved to have one answer. It depends only on the options.
 Result<Generated> generate(const GenerateOptions& options);
+// One from those random numbers, whatever the seed and the index.
+Result<Generated> draw(const GenerateOptions& options, Random random);
 
 }  // namespace addend::trails

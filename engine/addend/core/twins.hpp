@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "addend/core/grid.hpp"
+
+namespace addend {
+
+// Grids of digits, no two of which a solver would take for the same. Two are twins if, however
+// turned, flipped or bordered, they have one pattern and about three quarters of their digits.
+class Twins {
+ public:
+  struct Twin {
+    std::size_t place;  // Among those that were added.
+    int differences;
+  };
+
+  // Adds a grid, unless it has a twin. 0 is no digit. Grids of another `kind` are never twins.
+  std::optional<Twin> add(Size size, std::span<const std::uint8_t> digits, int kind = 0);
+
+ private:
+  struct Grid {
+    std::size_t pattern;
+    std::string digits;
+  };
+
+  [[nodiscard]] std::optional<Twin> twin_of(const Grid& grid) const;
+
+  std::map<std::string, std::size_t> patterns_;
+  std::vector<Grid> grids_;
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> places_by_share_;
+};
+
+}  // namespace addend
