@@ -65,6 +65,7 @@ bench: cli web
 	cmake --build --preset native --target addend_bench
 	build/native/addend_bench build/native/addend $(ONLY)
 	$(if $(filter-out browser,$(ONLY)),,$(TOOLCHAIN) node bench/browser.ts)
+	$(if $(filter-out years,$(ONLY)),,$(TOOLCHAIN) node bench/years.ts)
 
 soak: test-engine
 	ADDEND_SOAK=1000000 build/native/addend_tests --gtest_filter='Soak.*'

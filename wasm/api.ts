@@ -7,6 +7,7 @@ import type {
   GameState,
   KakuroView,
   Move,
+  Stored,
   Streaks,
   Tally,
   Today,
@@ -33,18 +34,22 @@ import type {
 } from "./puzzles.ts";
 import type { Edit, SheetState } from "./sheets.ts";
 
-type Nothing = Record<string, never>;
+export type Nothing = Record<string, never>;
 
 export interface Methods {
   solve: { request: Question & { count_up_to?: number }; result: Solution };
-  check: { request: Question; result: Diagnosis };
+  /** While a puzzle is still being copied, only what is certain is said. */
+  check: { request: Question & { copying?: boolean }; result: Diagnosis };
   hint: { request: Question; result: Hint | TrailsHint };
   explain: { request: Question; result: Explanation };
   grade: { request: Question; result: Grade };
-  mistakes: { request: Question; result: { cells: Spot[] } };
+  mistakes: { request: Question; result: { cells: Spot[]; answer: number[][] } };
   winnable: { request: Question; result: { winnable: boolean } };
-  /** Grades a link's puzzle, and gives its `date` back if it is that day's. */
-  identify: { request: { code: string; date?: string }; result: Grade & { date?: string } };
+  /** Grades a link's puzzle, and gives its `date` if it is a daily. The link's is only a claim. */
+  identify: {
+    request: { code: string; now: number; date?: string };
+    result: Grade & { date?: string };
+  };
 
   read: { request: { text: string }; result: { puzzles: ReadPuzzle[] } };
   /** `loss` says what the format leaves out of the player's position, if anything. */
@@ -56,38 +61,66 @@ export interface Methods {
   /** Each page is an SVG of that size in points. */
   print: { request: PrintOrder; result: { pages: string[]; width: number; height: number } };
   combos: {
-    request: { length: number; with?: number[]; without?: number[] };
-    result: { sums: { length: number; sum: number; sets: number[][] }[] };
+    request: { length: number; with?: number[]; without?: number[]; sum?: number };
+    /** `why_none` is empty if there is a set. */
+    result: { sums: { length: number; sum: number; sets: number[][] }[]; why_none: string };
   };
   /** One puzzle of each game is being copied in at a time. */
   edit: { request: Edit & { game: Game }; result: SheetState };
+  /** The same on a spare sheet, which is then dropped. */
+  try_edit: { request: Edit & { game: Game }; result: SheetState };
 
   offers: { request: Nothing; result: Offers };
   generate_kakuro: { request: KakuroOrder; result: GeneratedKakuro };
   generate_trails: { request: TrailsOrder; result: GeneratedTrails };
-  daily_kakuro: { request: { date: string }; result: GeneratedKakuro };
-  daily_trails: { request: { date: string }; result: GeneratedTrails };
+  /** The first `count` of a seed's series, through the `levels` in equal parts. */
+  series: {
+    request: (KakuroOrder | TrailsOrder) & { game: Game; levels: Level[]; count: number };
+    result: { puzzles: (GeneratedKakuro | GeneratedTrails)[] };
+  };
+  /** With `now`, a daily that is not out yet is refused. */
+  daily_kakuro: { request: { date: string; now?: number }; result: GeneratedKakuro };
+  daily_trails: { request: { date: string; now?: number }; result: GeneratedTrails };
 
   /** One game is open at a time. `now` is in milliseconds since 1970. */
   open: {
-    request: { now: number; save?: string; code?: string; level?: Level | "beyond"; date?: string };
+    request: {
+      now: number;
+      save?: string;
+      code?: string;
+      level?: Level | "beyond";
+      date?: string;
+      hidden?: boolean;
+    };
     result: GameState;
   };
   move: { request: Move & { now: number }; result: GameState };
   position: { request: Nothing; result: Puzzle };
+  /** How many right digits a `rewind` would take back. */
+  cost_of_rewinding: { request: { answer: number[][] }; result: { right: number } };
 
-  today: { request: { now: number; saves: string[]; months_back?: number }; result: Today };
+  /** The `save` as it is to be stored, with the results of an older copy that was `kept`. */
+  file_save: { request: { save: string; kept?: string }; result: Stored };
+  /** The best of both copies, and how that differs from the one that was `kept`. */
+  merge_saves: {
+    request: { save: string; kept?: string };
+    result: Stored & { change: "added" | "updated" | "none" };
+  };
+  /** The save without its game in progress. */
+  put_away: { request: { save: string }; result: Stored };
+
+  /** `summaries` has a line for each stored game. `rows` is the most to list for carrying on. */
+  today: {
+    request: { now: number; summaries: string; rows: number; months_back?: number };
+    result: Today;
+  };
   statistics: {
-    request: { now: number; saves: string[] };
+    request: { now: number; summaries: string };
     result: { streaks: Streaks; tallies: Tally[] };
   };
   best_time: {
-    request: { code: string; level?: Level | "beyond"; saves: string[] };
+    request: { code: string; level?: Level | "beyond"; summaries: string };
     result: { best?: number };
-  };
-  merge_saves: {
-    request: { saves: string[]; incoming: unknown[] };
-    result: { store: { code: string; save: string }[]; damaged: number };
   };
 
   techniques: {

@@ -19,6 +19,10 @@ namespace {
 std::string message;
 }
 
+extern "C" EMSCRIPTEN_KEEPALIVE std::size_t most_bytes() {
+  return addend::json::most_request_bytes;
+}
+
 // Where to write the next call, as the method's name, a space and the request.
 extern "C" EMSCRIPTEN_KEEPALIVE char* make_room(std::size_t bytes) {
   message.resize(bytes);

@@ -1,4 +1,4 @@
-import type { Methods } from "./api.ts";
+import type { Methods, Nothing } from "./api.ts";
 import create from "./dist/engine.mjs";
 import { inflateInto } from "./inflate.ts";
 import type { Failure } from "./puzzles.ts";
@@ -23,7 +23,13 @@ export class EngineError extends Error {
 }
 
 /** Serves one request, or throws an `EngineError`. */
-export type Engine = <M extends Method>(method: M, request: RequestOf<M>) => ResultOf<M>;
+export interface Engine {
+  <M extends Method>(method: M, request: RequestOf<M>): ResultOf<M>;
+  <M extends Plain>(method: M): ResultOf<M>;
+}
+
+/** The methods that need no request. */
+type Plain = { [M in Method]: Nothing extends RequestOf<M> ? M : never }[Method];
 
 /** A browser fetches the module by itself; elsewhere, pass its bytes. */
 export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
@@ -35,8 +41,9 @@ export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
     const address = module._make_room(bytes) >>> 0;
     return module.HEAPU8.subarray(address, address + bytes);
   }
-  return (method, request) => {
-    const text = `${method} ${JSON.stringify(request)}`;
+  return (method: Method, request: unknown = {}) => {
+    // One letter past the limit is enough to be refused.
+    const text = `${method} ${JSON.stringify(request).slice(0, module._most_bytes() + 1)}`;
     const { written } = encoder.encodeInto(text, room(3 * text.length));
     const result = JSON.parse(decoder.decode(room(module._call(written))));
     if (result.error) throw new EngineError(result.error);

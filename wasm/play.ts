@@ -1,6 +1,6 @@
 // The types of a game in play, and of a player's records.
 
-import type { Direction, Level, Line, Spot, TrailsBoard } from "./puzzles.ts";
+import type { Direction, Level, Line, Puzzle, Spot, TrailsBoard } from "./puzzles.ts";
 
 export type Game = "kakuro" | "trails";
 
@@ -54,6 +54,16 @@ export interface TrailsView extends Required<TrailsBoard> {
   message: string;
 }
 
+/** All that is stored of a game. */
+export interface Stored {
+  code: string;
+  save: string;
+  /** One line, for Today and Stats. */
+  summary: string;
+  /** False if the save holds no more than the puzzle's link does. */
+  worth_keeping: boolean;
+}
+
 /** Times are in milliseconds. */
 export interface GameState {
   code: string;
@@ -64,17 +74,21 @@ export interface GameState {
   running: boolean;
   paused: boolean;
   outcome: "playing" | "won" | "shown";
-  hints: number;
+  /** What to say once the game is over. */
+  ending: string;
   share: string;
-  /** From the first move on. */
-  save?: string;
+  stored: Stored;
   can_undo: boolean;
   can_redo: boolean;
   board: KakuroView | TrailsView;
 }
 
 export type Move =
-  | { type: "undo" | "redo" | "restart" | "hint" }
+  | { type: "undo" | "redo" | "restart" | "hint" | "check" }
+  /** Adds the digits or lines of a position from the solver. */
+  | { type: "bring"; puzzle: Puzzle }
+  /** Goes on from what another tab has saved. */
+  | { type: "follow"; save: string }
   | { type: "pause" | "hide"; on: boolean }
   | { type: "step"; rows: number; cols: number }
   | { type: "give_up"; answer: number[][] | Line[] }
@@ -83,7 +97,7 @@ export type Move =
   | { type: "enter" | "note"; digit: number; at?: Spot }
   | { type: "fill_notes" | "bookmark" | "return_to_bookmark" }
   | { type: "strike"; direction: Direction; set: number }
-  | { type: "rewind"; cells: Spot[] }
+  | { type: "rewind"; answer: number[][] }
   // Trails.
   | { type: "press" | "drag"; at: Spot }
   | { type: "tap"; at?: Spot }
@@ -91,7 +105,7 @@ export type Move =
   | { type: "lay"; lines: Line[] }
   | { type: "take_back"; lines: number[] };
 
-export type Streaks = Record<Game, { current: number; longest: number }>;
+export type Streaks = Record<Game, { current: number; longest: number; worth_keeping: boolean }>;
 
 export interface Daily {
   level: Level;
@@ -109,16 +123,18 @@ export interface Today {
   today: Day;
   next_at: number;
   streaks: Streaks;
-  resume: { code: string; title: string; percent_done: number; time: number }[];
+  /** The latest played first. `place` is the line among the summaries. */
+  resume: { place: number; title: string; date?: string; percent_done: number; time: number }[];
+  in_progress: number;
   /** `weekday` is that of the first, from 1 for Monday. `days` are those released so far. */
   month: { first: string; weekday: number; length: number; days: Day[] };
-  /** Places in the list of saves. */
-  damaged: number[];
 }
 
 export interface Tally {
   title: string;
-  wins: { at: number; time: number; hints: number }[];
+  solved: number;
+  /** Oldest first. */
+  latest: { time: number; helped: boolean }[];
   median: number;
   best?: number;
 }

@@ -159,6 +159,9 @@ export interface Problem {
     | "conflict"
     | "multiple_answers"
     | "wrong_entry"
+    | "repeated_entry"
+    | "broken_sum"
+    | "illegal_line"
     | "area_sum"
     | "no_line"
     | "no_cover";
@@ -178,7 +181,9 @@ export interface Diagnosis {
   problems: Problem[];
   /** Likeliest first. */
   repairs: Repair[];
-  /** The problems' cells that are worth drawing. */
+  /** The first so many `repairs` work equally well, so only the original can tell which is true. */
+  doubt?: { message: string; cells: Spot[]; repairs: number };
+  /** The cells that are worth drawing. */
   marked: Spot[];
 }
 

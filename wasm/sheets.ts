@@ -5,6 +5,10 @@ import type { Direction, Line, Puzzle, Repair, Spot, TrailsBoard } from "./puzzl
 
 export type Edit =
   | { type: "open"; save?: string }
+  /** Another sheet's work, as one change that can be undone. */
+  | { type: "take"; save: string }
+  /** The original lacks the sums or digits that are missing now. */
+  | { type: "accept_gaps" }
   | { type: "load"; puzzle: Puzzle }
   | { type: "resize" | "step"; rows: number; cols: number }
   | { type: "clear" | "undo" | "redo" | "erase" }
@@ -40,6 +44,10 @@ export interface SheetState {
   code: string;
   /** The least and the most rows or columns that can be chosen. */
   sides: [number, number];
+  /** Nothing has been drawn or typed. */
+  blank: boolean;
+  /** Sums or digits are still to come. */
+  copying: boolean;
   can_undo: boolean;
   can_redo: boolean;
   save: string;

@@ -18,8 +18,8 @@ Exit check(const Arguments& arguments) {
     if (diagnosis.status != Status::unique) report.raise(Exit::not_made);
     if (report.wants_json()) return report.say(json::write(diagnosis, puzzle_of(attempt).size));
     report.say_text(fmt::format("{}: {}.\n", report.title(), verdict(diagnosis.status)));
-    if (const auto marked = cells_to_mark(diagnosis.problems); !marked.empty())
-      report.say_text(show(puzzle_of(attempt), {}, marked, Labels::shown));
+    if (const auto marked = cells_to_mark(diagnosis); !marked.empty())
+      report.say_text(show(attempt, marked));
     report.say_text(advice(diagnosis));
   });
 }

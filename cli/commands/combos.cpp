@@ -19,9 +19,8 @@ std::string describe(const Arguments& arguments, std::span<const kakuro::Digits>
   const int length = arguments.length;
   std::string text = fmt::format("{} in {}: {}", arguments.sum, counted(length, "cell"),
                                  counted(sets.size(), "set"));
-  if (kakuro::digit_sets(length, arguments.sum).count == 0)
-    text += fmt::format(". The sum must be {} to {}.", kakuro::least_sum(length),
-                        kakuro::most_sum(length));
+  if (sets.empty())
+    text += ". " + kakuro::why_no_set(length, arguments.sum, arguments.with, arguments.without);
   text += '\n';
   for (const kakuro::Digits set : sets) text += in_columns(set);
   return text;

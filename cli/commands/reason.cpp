@@ -32,8 +32,7 @@ std::string lines_of(const ToldStep& told) {
 
 void say_hint(const Attempt& attempt, const Hint& hint, Report& report) {
   const Size size = attempt.puzzle.size;
-  report.say_text(report.title() + '\n' +
-                  show(attempt.puzzle, attempt.entries, hint.where, Labels::shown));
+  report.say_text(report.title() + '\n' + show(attempt, hint.where));
   if (hint.kind != Hint::Kind::digit) return report.say_text(wrapped("", hint.why) + '\n');
   report.say_text("Where: the marked cells.\n");
   for (const ToldStep& told : hint.steps)
@@ -63,8 +62,7 @@ void say_walkthrough(const Puzzle& puzzle, const Explanation& explanation, Repor
 }
 
 void say_hint(const trails::Attempt& attempt, const trails::Hint& hint, Report& report) {
-  report.say_text(report.title() + '\n' +
-                  show(attempt.board, attempt.lines, hint.where, Labels::shown));
+  report.say_text(report.title() + '\n' + show(attempt, hint.where));
   if (hint.kind != trails::Hint::Kind::line) return report.say_text(wrapped("", hint.why) + '\n');
   report.say_text("Where: the marked cell.\n" + wrapped("Why:   ", hint.why));
   report.say_text(fmt::format("Line:  {}\n\n", line_name(attempt.board, hint.steps.back().line)));

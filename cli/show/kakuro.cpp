@@ -1,9 +1,19 @@
 #include "show/kakuro.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace addend::cli {
 namespace {
+
+std::string as_mark(std::string_view text) {
+  return painted(text, fmt::emphasis::bold | fg(fmt::terminal_color::magenta));
+}
+
+std::string wall(bool closes, bool opens) {
+  if (!closes && !opens) return "│";
+  return as_mark(closes && opens ? "I" : closes ? "]" : "[");
+}
 
 std::string show_black(kakuro::Cell cell) {
   if (cell == kakuro::Cell{} && !colour_wanted()) return "█████";
@@ -16,9 +26,7 @@ std::string show_black(kakuro::Cell cell) {
 std::string show_white(kakuro::Cell cell, kakuro::Digit digit, bool marked) {
   if (cell.given != 0) digit = cell.given;
   const char shown = digit != 0 ? static_cast<char>('0' + digit) : ' ';
-  if (marked)
-    return painted(fmt::format(" [{}] ", shown),
-                   fmt::emphasis::bold | fg(fmt::terminal_color::magenta));
+  if (marked) return as_mark(fmt::format(" [{}] ", shown));
   return painted(fmt::format("  {}  ", shown),
                  cell.given != 0 ? fmt::emphasis::bold : fg(fmt::terminal_color::cyan));
 }
@@ -42,14 +50,18 @@ std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
     text += fmt::format("{:>5}{}", fmt::format("c{}", col + 1), col + 1 < cols ? ' ' : '\n');
   text += rule(cols, "┌", "┬", "┐");
   for (int row = 0; row < rows; ++row) {
+    bool in_brackets = false;
     for (int col = 0; col < cols; ++col) {
       const CellIndex index = puzzle.size.index({row, col});
       const kakuro::Cell cell = puzzle.cells[index];
-      text += "│";
+      // Sums leave no room for brackets inside their cell, so those take the place of its walls.
+      const bool opens = is_marked[index] && !cell.white;
+      text += wall(std::exchange(in_brackets, opens), opens);
       text += cell.white ? show_white(cell, digits.empty() ? 0 : digits[index], is_marked[index])
                          : show_black(cell);
     }
-    text += labels == Labels::shown ? fmt::format("│ r{}\n", row + 1) : "│\n";
+    text += wall(in_brackets, false);
+    text += labels == Labels::shown ? fmt::format(" r{}\n", row + 1) : "\n";
     text += row + 1 < rows ? between : rule(cols, "└", "┴", "┘");
   }
   return text;

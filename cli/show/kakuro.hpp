@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "addend/kakuro/puzzle.hpp"
+#include "addend/kakuro/attempt.hpp"
 #include "show/paint.hpp"
 
 namespace addend::cli {
@@ -13,5 +13,10 @@ namespace addend::cli {
 // puzzle.
 std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits = {},
                  std::span<const CellIndex> marked = {}, Labels labels = Labels::hidden);
+
+// With the player's digits, and the labels that sentences refer to.
+inline std::string show(const kakuro::Attempt& attempt, std::span<const CellIndex> marked) {
+  return show(attempt.puzzle, attempt.entries, marked, Labels::shown);
+}
 
 }  // namespace addend::cli

@@ -17,20 +17,20 @@ std::string level_and_score(Level level, int tenths);
 // "one answer".
 std::string verdict(Status status);
 
-// The problems, and the first few repairs.
+// The problems, and then every repair that is in doubt, or else the first few.
 template <class Content>
 std::string advice(const Diagnosis<Content>& diagnosis) {
   constexpr std::size_t most_shown = 5;
+  const auto& [status, problems, repairs, doubt] = diagnosis;
   std::string text;
-  for (const Problem& problem : diagnosis.problems) text += wrapped("  - ", problem.message);
-  if (!diagnosis.repairs.empty()) text += "Repairs, likeliest first:\n";
-  for (std::size_t index = 0; index < std::min(diagnosis.repairs.size(), most_shown); ++index) {
-    const auto& repair = diagnosis.repairs[index];
-    text += wrapped("  " + std::to_string(index + 1) + ". ",
-                    repair.message + " That gives " + verdict(repair.status) + ".");
-  }
-  if (diagnosis.repairs.size() > most_shown)
-    text += "  --json lists all " + std::to_string(diagnosis.repairs.size()) + ".\n";
+  for (const Problem& problem : problems) text += wrapped("  - ", problem.message);
+  if (!repairs.empty()) text += doubt ? wrapped("", doubt->message) : "Repairs, likeliest first:\n";
+  const std::size_t shown = doubt ? doubt->repairs : std::min(repairs.size(), most_shown);
+  for (std::size_t index = 0; index < shown; ++index)
+    text += wrapped(doubt ? "  ? " : "  " + std::to_string(index + 1) + ". ",
+                    repairs[index].message + " That gives " + verdict(repairs[index].status) + ".");
+  if (repairs.size() > shown)
+    text += "  --json lists all " + std::to_string(repairs.size()) + ".\n";
   return text;
 }
 

@@ -12,4 +12,9 @@ namespace addend::cli {
 std::string show(const trails::Board& board, std::span<const trails::Line> lines = {},
                  std::span<const CellIndex> marked = {}, Labels labels = Labels::hidden);
 
+// With the player's lines, and the labels that sentences refer to.
+inline std::string show(const trails::Attempt& attempt, std::span<const CellIndex> marked) {
+  return show(attempt.board, attempt.lines, marked, Labels::shown);
+}
+
 }  // namespace addend::cli

@@ -5,6 +5,7 @@ import {
   cell,
   chosen,
   fromMenu,
+  giveUp,
   open,
   phone,
   press,
@@ -145,8 +146,7 @@ test("a hint comes in three presses, after any wrong digit", async ({ page }) =>
 
 test("giving up shows the answer and is no win", async ({ page }) => {
   await open(page, tinyKakuro);
-  await fromMenu(page, "Give up and see the answer");
-  await page.getByRole("button", { name: "Press again" }).click();
+  await giveUp(page);
   await expect(page.locator(".white")).toHaveText(["1", "2", "3", "1"]);
   await page.goto("#/statistics");
   await expect(page.getByText("Solve a puzzle, and your times")).toBeVisible();
@@ -162,8 +162,7 @@ test("a large grid pans to a hint", async ({ page }) => {
 
 test("a puzzle too small to be made leads on to the form", async ({ page }) => {
   await open(page, tinyKakuro);
-  await fromMenu(page, "Give up and see the answer");
-  await page.getByRole("button", { name: "Press again" }).click();
+  await giveUp(page);
   await expect(page.getByRole("link", { name: "Another like it" })).toHaveAttribute(
     "href",
     "#/new/kakuro",

@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { answerOn, button, drag, fromMenu, open, press, talk, tinyKakuro } from "../support/app.ts";
+import {
+  answerOn,
+  button,
+  drag,
+  fromMenu,
+  open,
+  press,
+  setHidden,
+  talk,
+  tinyKakuro,
+} from "../support/app.ts";
 
 const digits = (page) => page.locator(".white");
 const win = (page) => press(page, "1 Right 2 Down 1 Left 3");
@@ -61,7 +71,7 @@ test("a daily begun before the reset counts for its own day, and shares no answe
   for (const line of rest) await drag(page, line);
   await button(page, "Share").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Addend Trails #437, \w+: solved in 3:\d\d with no hints\.\n\S+#\/$/,
+    /^Addend Trails #437, \w+: solved in 3:\d\d with no hints\.\n\S+#\/daily\/trails\/2027-03-13$/,
   );
   await page.goto("#/");
   await expect(page.getByRole("link", { name: /^Trails #438.*Streak: 1 day.*Play/ })).toBeVisible();
@@ -82,19 +92,14 @@ for (const [before, number] of [
   });
 
 test("the timer waits for the first move, and stops while hidden or paused", async ({ page }) => {
-  const setHidden = (value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
   await page.clock.install();
   await open(page, tinyKakuro);
   await page.clock.fastForward("10:00");
   await press(page, "1");
   await page.clock.fastForward("01:00");
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.fastForward("10:00");
-  await setHidden(false);
+  await setHidden(page, false);
   await button(page, "Pause").click();
   await expect(page.getByRole("grid")).toBeHidden();
   await page.clock.fastForward("10:00");
@@ -158,7 +163,7 @@ test("full storage is said aloud, and the export carries the games elsewhere", a
     mimeType: "application/json",
     buffer: readFileSync(await download.path()),
   });
-  await expect(elsewhere.getByRole("status")).toContainText("added or updated: 1");
+  await expect(elsewhere.getByRole("status")).toContainText("1 game added");
   await elsewhere.goto("#/statistics");
   await expect(elsewhere.getByRole("img", { name: /^Times/ })).toBeVisible();
 });

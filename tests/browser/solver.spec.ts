@@ -1,16 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { addend } from "../support/addend.ts";
-import { button, cell, drag, phone, press } from "../support/app.ts";
+import { button, cell, drag, paste, phone, press } from "../support/app.ts";
 import { looseGrid } from "../support/grids.ts";
-import { infoOf } from "../support/pdf.ts";
 
 const message = (page) => page.locator(".message");
-
-async function paste(page, text) {
-  await page.getByLabel("A puzzle as text").fill(text);
-  await button(page, "Open this text").click();
-}
 
 async function tabTo(page, target, key = "Tab") {
   await expect(target).toBeEnabled();
@@ -43,7 +37,7 @@ test("a puzzle is copied in by keyboard with a slip, repaired, hinted, solved an
     );
   await press(page, `${"Up ".repeat(8)}Left Enter`);
   const sums = grid.join().match(/\d+/g);
-  const slip = sums.findIndex((sum) => sum > 10 && sum < 18);
+  const slip = sums.findIndex((sum) => sum > 17 && sum < 25);
   for (const [index, sum] of sums.entries())
     await page.keyboard.type(index === slip ? `4${sum[1]}` : sum);
   await expect(message(page)).toContainText("This puzzle has no answer");
@@ -149,41 +143,4 @@ test("the table of combinations takes digits to require and to exclude", async (
   await page.getByRole("group", { name: "Without the digits" }).getByLabel("1").check();
   await page.getByLabel("Sum").fill("20");
   await expect(page.getByRole("cell")).toHaveText("2378 2567 3467");
-});
-
-test("the Print page prints its puzzles and then their answers, and no other page", async ({
-  page,
-}, info) => {
-  await page.goto("#/print");
-  await page.getByLabel("Puzzles").fill("9");
-  await page.getByLabel("A4").check();
-  await expect(page.getByRole("status")).toHaveText("4 pages");
-  await page.pdf({ path: info.outputPath("all.pdf"), preferCSSPageSize: true });
-  expect(infoOf(info.outputPath("all.pdf"))).toMatchObject({
-    pages: 4,
-    width: expect.closeTo(595, -1),
-  });
-  await page.goto("#/print/k1.3x3._d0c00c--0d--Y");
-  await expect(page.getByRole("status")).toHaveText("1 page");
-});
-
-test("one press on Print takes a count that has just been typed", async ({ page }) => {
-  await page.goto("#/print");
-  await expect(page.locator(".pages img")).toHaveCount(2);
-  await page.evaluate(() => {
-    window.print = () => console.log(`printed ${document.images.length}`);
-  });
-  await page.getByLabel("Answers").uncheck();
-  await page.getByLabel("Puzzles").fill("60");
-  const printed = page.waitForEvent("console", (said) => said.text().startsWith("printed"));
-  await button(page, "Print").click();
-  expect((await printed).text()).toBe("printed 15");
-});
-
-test("leaving the Print page cancels nothing of the next page's", async ({ page }) => {
-  await page.goto("#/print");
-  await expect(page.locator(".pages img")).toHaveCount(2);
-  await page.goto("#/learn/trails/crowded_cell");
-  await button(page, "Show me").click();
-  await expect(page.getByRole("status")).toContainText(/\. That leaves one of/);
 });

@@ -13,7 +13,7 @@ TEST(KakuroEditor, GoesFromSumToSumByItself) {
   editor.go_to_missing_sum();
   for (const int digit : {7, 2, 1, 3, 1, 1, 9}) editor.type(digit, false);
   EXPECT_EQ(editor.attempt().puzzle, puzzle("# 7\\ 21\\\n\\3 . .\n\\11 . .\n\\9 . ."));
-  EXPECT_EQ(editor.missing_sums(), 0);
+  EXPECT_EQ(editor.missing(), 0);
 }
 
 TEST(KakuroEditor, LosesNoWorkToASmallerSizeAndUndoesADragAsOne) {
@@ -39,6 +39,17 @@ TEST(KakuroEditor, KeepsThePlayersDigitsApartFromPrintedOnes) {
   EXPECT_EQ(editor.attempt().entry(10), 4);
   EXPECT_EQ(editor.attempt().puzzle.cells[10], kakuro::Cell::blank());
   EXPECT_EQ(editor.attempt().puzzle.cells[11], kakuro::Cell::blank(5));
+}
+
+TEST(KakuroEditor, DoesNotJudgeHalfASum) {
+  play::KakuroEditor editor;
+  editor.load(attempt("# 16\\ 17\\\n\\16 . .\n# . ."));
+  editor.go_to_missing_sum();
+  editor.type(1, false);
+  EXPECT_TRUE(editor.copying());
+  EXPECT_EQ(editor.attempt().puzzle.at({2, 0}).across, 0);
+  editor.type(7, false);
+  EXPECT_FALSE(editor.copying());
 }
 
 TEST(TrailsEditor, TakesDigitsInReadingOrder) {

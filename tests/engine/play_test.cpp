@@ -1,7 +1,9 @@
 #include "addend/any_code.hpp"
 #include "addend/json/saves.hpp"
+#include "addend/json/summaries.hpp"
 #include "addend/kakuro/generate/generator.hpp"
 #include "addend/play/lessons.hpp"
+#include "addend/play/merge.hpp"
 #include "addend/play/statistics.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
@@ -60,7 +62,7 @@ TEST(KakuroGame, GoesBackToABookmarkOrToBeforeAWrongDigit) {
   game.enter(1);
   KakuroGame rewound = game;
   game.return_to_bookmark();
-  rewound.rewind(std::array<CellIndex, 1>{5});
+  rewound.rewind({0, 0, 0, 0, 1, 2, 0, 3, 1});
   EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 0, 0, 0, 0));
   EXPECT_EQ(rewound.attempt().entries, game.attempt().entries);
 }
@@ -99,7 +101,7 @@ TEST(Session, TheClockRunsFromTheFirstMoveAndNotWhileHiddenOrPaused) {
   session.tick(50'000);
   lay(52'000, session, {3, 4, 5});
   session.tick(99'000);
-  EXPECT_EQ(session.record().time, 3000);
+  EXPECT_EQ(session.record().round.time, 3000);
   EXPECT_EQ(share_text(session.record()), "Addend Trails 2×3: solved in 0:03 with no hints.");
   session.restart();
   EXPECT_THAT(share_text(session.record()), HasSubstr("first solved in 0:03"));
@@ -112,16 +114,16 @@ TEST(Session, AHintCountsAgainstTheBestTimeEvenAfterARestart) {
   session.restart();
   lay(2000, session, {0, 1, 2});
   lay(3000, session, {3, 4, 5});
-  const auto found = tallies(std::array{session.record()});
+  const auto found = tallies(std::array{summary_of(session)});
   ASSERT_EQ(found.size(), 1);
   EXPECT_EQ(found[0].best, std::nullopt);
 }
 
 TEST(Statistics, AStreakGoesByThePuzzlesDates) {
-  std::vector<Record> records;
+  std::vector<Summary> records;
   for (const char* moment : {"2027-03-08T09:00-05:00", "2027-03-09T20:00-05:00"}) {
     const Moment now = read_moment(moment).value();
-    records.push_back({.date = daily_date(now), .win = Record::Win{}});
+    records.push_back({.date = daily_date(now), .win = Summary::Result{}});
   }
   const auto on = [&](const char* date) { return streak(records, Game::kakuro, *read_date(date)); };
   EXPECT_EQ(on("2027-03-09").current, 2);
@@ -161,6 +163,60 @@ TEST(Saves, KeepEveryMoveAndItsUndo) {
   });
 }
 
+// Goes on from `session`. The clock is coarse, so that copies often tie.
+Session played_on(Session session, Random& random) {
+  session.tick(1000 * random.between(1, 3));
+  for (int left = random.below(8); left > 0; --left) {
+    const int kind = random.below(12);
+    if (kind == 0) session.use_hint();
+    if (kind == 1) session.use_check();
+    if (kind == 2) session.restart();
+    if (kind == 3) session.pause(random.percent(30));
+    if (kind == 4)
+      session.give_up([](auto& game) {
+        if constexpr (std::is_same_v<decltype(game), TrailsGame&>)
+          game.rewrite(std::array{trails::Line{0, 1, 2}, trails::Line{3, 4, 5}});
+      });
+    const CellIndex first = 3 * random.below(2);
+    if (kind > 4)
+      lay(1000 * random.between(1, 3), session,
+          {first, static_cast<CellIndex>(first + 1), static_cast<CellIndex>(first + 2)});
+  }
+  return json::read_save(json::write_save(session)).value();
+}
+
+TEST(Merge, IsTheSameInEitherOrderAndTwiceIsOnceAndLosesNoResult) {
+  for_random_cases(3000, [](Random& random) {
+    const Session shared =
+        random.percent(50) ? start(small_trails) : played_on(start(small_trails), random);
+    const Session one = played_on(shared, random);
+    const Session other = played_on(shared, random);
+    const Session both = merged(one, other);
+    const std::string save = json::write_save(both);
+    EXPECT_EQ(json::write_save(merged(other, one)), save);
+    EXPECT_EQ(json::write_save(merged(one, one)), json::write_save(one));
+    for (const Session& copy : {one, other}) {
+      EXPECT_EQ(json::write_save(merged(both, copy)), save);
+      EXPECT_GE(both.record().help.hints, copy.record().help.hints);
+      EXPECT_TRUE(!copy.record().win || both.record().win.value().at <= copy.record().win->at);
+      if (!copy.in_progress()) continue;
+      EXPECT_TRUE(both.in_progress() ||
+                  (both.record().round.outcome == Outcome::won &&
+                   both.record().round.started_at == copy.record().round.started_at));
+    }
+  });
+}
+
+TEST(Summaries, ReadBackAndADamagedOneCostsOnlyItself) {
+  for_random_cases(200, [](Random& random) {
+    const std::string line =
+        json::write_summary(summary_of(played_on(start(small_trails), random)));
+    const auto read = json::read_summaries("9 9 x\n" + line);
+    EXPECT_EQ(read.at(0).standing, Standing::unplayed);
+    EXPECT_EQ(json::write_summary(read.at(1)), line);
+  });
+}
+
 // Players hold saves like these. Add to them; never change them.
 TEST(Saves, OfVersionOneOpenWhole) {
   const Session kakuro =
@@ -169,13 +225,14 @@ TEST(Saves, OfVersionOneOpenWhole) {
           R"("hints":2,"gave_up":false,"percent_done":25,"level":"easy","date":"2027-01-15",)"
           R"("turns":[[[4,1,0]],[[7,0,5]],[[5,2,0]]],"done":2,"bookmark":1,"struck":[[4,0,3]]})")
           .value();
-  EXPECT_EQ(title(kakuro.record()), "Kakuro #380, easy");
-  EXPECT_EQ(std::pair(kakuro.record().time, kakuro.record().hints), std::pair(Millis{61'000}, 2));
+  EXPECT_EQ(title(kakuro.record().category, kakuro.record().date), "Kakuro #380, easy");
+  EXPECT_EQ(std::pair(kakuro.record().round.time, kakuro.record().help.hints),
+            std::pair(Millis{61'000}, 2));
   KakuroGame game = std::get<KakuroGame>(kakuro.game());
   EXPECT_EQ(game.attempt().puzzle, puzzle("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
   EXPECT_EQ(game.attempt().notes[7], (Digits{1, 3}));
   EXPECT_EQ(game.aids().bookmark, 1);
-  EXPECT_EQ(game.aids().struck.at(0).set, (Digits{1, 2}));
+  EXPECT_EQ(game.aids().struck.at(0).digit_bits, (Digits{1, 2}.bits()));
   game.redo();
   EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 2, 0, 0, 0));
 
@@ -190,7 +247,7 @@ TEST(Saves, OfVersionOneOpenWhole) {
 }
 
 TEST(Saves, FromANewerReleaseAreNotCalledDamaged) {
-  EXPECT_THAT(json::read_save(R"({"version":2})").error().message, HasSubstr("newer"));
+  EXPECT_THAT(json::read_save(R"({"version":3})").error().message, HasSubstr("newer"));
 }
 
 TEST(Links, CarryAnyPuzzleAndAreRefusedWhenCutShort) {

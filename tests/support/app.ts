@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { addend } from "./addend.ts";
 
@@ -56,5 +57,62 @@ export async function drag(page, line) {
 
 export async function fromMenu(page, name) {
   await button(page, "More").click();
-  await button(page, name).click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
+export async function giveUp(page) {
+  await fromMenu(page, "Give up and see the answer");
+  await button(page, "Show the answer").click();
+}
+
+/** Waits for the new page, since only the fragment changes. */
+export async function visit(page, address, heading) {
+  await page.goto(`#/${address}`);
+  await expect(page.getByRole("heading", { level: 1, name: heading })).toBeVisible();
+}
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** A page of another browser, with storage of its own. */
+export async function elsewhere(page) {
+  return (await page.context().browser().newContext()).newPage();
+}
+
+export async function backUp(page) {
+  await visit(page, "settings", "Settings");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export everything").click(),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Gives the report. */
+export async function importBackup(page, text) {
+  await visit(page, "settings", "Settings");
+  await page.getByLabel("Import a file").setInputFiles({
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
+  const report = page.getByRole("status");
+  await expect(report).toContainText(/settings|changed/, { timeout: 60_000 });
+  return report;
+}
+
+export async function winTrails(page, afterFirstLine = async () => {}) {
+  const [first, ...rest] = await answerOn(page);
+  await drag(page, first);
+  await afterFirstLine();
+  for (const line of rest) await drag(page, line);
+  await expect(talk(page)).toContainText("Solved");
+}
+
+export async function paste(page, text) {
+  await page.getByLabel("A puzzle as text").fill(text);
+  await button(page, "Open this text").click();
 }

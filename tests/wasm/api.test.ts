@@ -34,6 +34,7 @@ test("Kakuro results have the declared types", () => {
     checked(method, { puzzle: { grid: master.grid } });
   checked("hint", { puzzle: { grid: master.grid, entries: master.answer } });
   checked("offers", {});
+  checked("series", { game: "kakuro", rows: 5, cols: 5, seed: "a", levels: ["easy"], count: 2 });
   checked("mistakes", { puzzle });
 });
 
@@ -48,31 +49,36 @@ test("Trails results have the declared types", () => {
 
 test("games and records have the declared types", () => {
   const now = Date.parse("2027-03-14T15:00Z");
-  const saves = ["kakuro", "trails"].flatMap((game) => {
-    const { code, level, date, answer } = checked(`daily_${game}`, { date: "2027-03-14" });
-    checked("identify", { code, date });
+  const stored = ["kakuro", "trails"].flatMap((game) => {
+    const { code, level, date, answer } = checked(`daily_${game}`, { date: "2027-03-14", now });
+    checked("identify", { code, date, now });
     checked("open", { code, level, date, now });
-    const started = checked("move", { type: "hint", now }).save;
+    if (game === "kakuro") checked("cost_of_rewinding", { answer });
     const moves =
       game === "trails"
-        ? [{ type: "lay", lines: answer }]
+        ? answer.map((line) => ({ type: "lay", lines: [line] }))
         : answer.flatMap((digits, row) =>
             digits.flatMap((digit, col) => (digit ? { type: "enter", digit, at: [row, col] } : [])),
           );
-    const ended = moves.map((move) => checked("move", { ...move, now })).at(-1);
-    expect(ended.outcome).toBe("won");
+    const states = moves.map((move) => checked("move", { ...move, now }));
+    const [started, ended] = [states[0].stored, states.at(-1).stored];
+    expect(states.at(-1).outcome).toBe("won");
     const puzzle = checked("position", {});
     if (game === "trails") checked("winnable", { puzzle });
-    checked("best_time", { code, level, saves: [ended.save] });
+    checked("best_time", { code, level, summaries: ended.summary });
+    checked("file_save", { save: started.save, kept: ended.save });
+    expect(checked("put_away", { save: started.save }).worth_keeping).toBe(false);
+    expect(checked("merge_saves", { save: ended.save, kept: started.save })).toEqual({
+      ...ended,
+      change: "updated",
+    });
     for (const { name } of checked("techniques", {})[game])
       checked(`${game}_lesson`, { technique: name, seed: "a" });
-    return [started, ended.save];
+    return [started, ended];
   });
-  checked("today", { now, saves: [...saves, "{"] });
-  checked("statistics", { now, saves });
-  expect(
-    checked("merge_saves", { saves: [saves[0], saves[3]], incoming: [...saves, 4] }),
-  ).toMatchObject({ store: [{ save: saves[1] }], damaged: 1 });
+  const summaries = stored.map(({ summary }) => summary).join("\n");
+  checked("today", { now, summaries, rows: 5 });
+  checked("statistics", { now, summaries });
 });
 
 test("files, pictures and sheets have the declared types", () => {
@@ -85,6 +91,8 @@ test("files, pictures and sheets have the declared types", () => {
   for (const puzzle of puzzles.slice(0, 2)) {
     const game = puzzle.kind;
     checked("edit", { game, type: "load", puzzle });
+    checked("try_edit", { game, type: "open" });
+    checked("check", { puzzle, copying: true });
     const [repair] = checked("check", { puzzle }).repairs;
     const sound = checked("edit", { game, type: "repair", changes: repair?.changes ?? [] }).puzzle;
     checked("write", { puzzle, format: "csv" });
@@ -111,4 +119,14 @@ test("a bad request throws an error that says what is wrong", () => {
   expect(() => engine("generate_kakuro", { rows: "9" })).toThrow('"rows" must be a whole number');
   expect(() => engine("generate_kakuro", { rows: 2, cols: 2, seed: "" })).toThrow("too small");
   expect(() => engine("solve", { puzzle: 4 })).toThrow('no "grid"');
+});
+
+test("a method that takes nothing needs no request", () => {
+  expect(engine("offers")).toEqual(engine("offers", {}));
+});
+
+test("a huge text gets an error of the engine's own, and the engine goes on", () => {
+  for (const text of ["1".repeat(100e6), "981\n666\n\n".repeat(11e6)])
+    expect(() => engine("read", { text })).toThrow(expect.objectContaining({ code: "too_large" }));
+  expect(engine("read", { text: "981\n666" }).puzzles).toHaveLength(1);
 });

@@ -11,12 +11,18 @@ import { TodayPage } from "./pages/TodayPage.tsx";
 import { Play } from "./play/Play.tsx";
 import { PrintPage } from "./print/PrintPage.tsx";
 import { route } from "./routes.ts";
+import { update, updateReady } from "./site/update.ts";
 import { Solver } from "./solver/Solver.tsx";
 import { exportEverything } from "./store/backup.ts";
+import { fileSoon, loadGames, shelfFailed } from "./store/games.ts";
 import { settings } from "./store/settings.ts";
-import { type Signal, useSignal } from "./store/signal.ts";
+import { useSignal } from "./store/signal.ts";
 import { storageFailed } from "./store/storage.ts";
+import { Confirmation } from "./ui/Confirmation.tsx";
 import { Page } from "./ui/Page.tsx";
+
+await loadGames();
+fileSoon();
 
 function pageAt([name, ...rest]: string[]): JSX.Element {
   const key = rest.join("/");
@@ -50,11 +56,12 @@ function pageAt([name, ...rest]: string[]): JSX.Element {
   }
 }
 
-export function App({ update }: { update: Signal<(() => void) | undefined> }): JSX.Element {
+export function App(): JSX.Element {
   const { theme } = useSignal(settings);
   const parts = useSignal(route);
   const unsaved = useSignal(storageFailed);
-  const reload = useSignal(update);
+  const unread = useSignal(shelfFailed);
+  const canUpdate = useSignal(updateReady);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
@@ -69,15 +76,22 @@ export function App({ update }: { update: Signal<(() => void) | undefined> }): J
           </button>
         </p>
       )}
-      {reload && parts[0] !== "play" && !unsaved && (
+      {unread && (
+        <p class="notice" role="alert">
+          This browser will not read your earlier games just now, so they are not shown or exported.
+          Reloading may help.
+        </p>
+      )}
+      {canUpdate && parts[0] !== "play" && !unsaved && (
         <p class="notice" role="status">
           A new version is ready. Your games are kept.
-          <button type="button" onClick={reload}>
+          <button type="button" onClick={update}>
             Update
           </button>
         </p>
       )}
       {pageAt(parts)}
+      <Confirmation />
     </>
   );
 }

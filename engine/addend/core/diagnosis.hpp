@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "addend/core/grid.hpp"
+#include "addend/core/lists.hpp"
 #include "addend/core/status.hpp"
 
 namespace addend {
@@ -39,11 +42,46 @@ struct Repair {
   Status status = Status::unique;  // Of the repaired puzzle.
 };
 
+// Several repairs work equally well, so only the original can tell which is true.
+struct Doubt {
+  std::string message;
+  std::vector<CellIndex> cells;  // That those repairs change.
+  std::size_t repairs = 0;       // They are the first so many.
+};
+
 template <class Content>
 struct Diagnosis {
   Status status = Status::unique;
   std::vector<Problem> problems;
   std::vector<Repair<Content>> repairs;  // Likeliest first.
+  std::optional<Doubt> doubt;
 };
+
+// Puts the repairs of the lowest `rank` first, and gives those.
+template <class Content, class Rank>
+std::span<const Repair<Content>> put_best_first(std::vector<Repair<Content>>& repairs, Rank rank) {
+  order_by(repairs, rank);
+  return {repairs.begin(), std::ranges::find_if(repairs, [&](const auto& repair) {
+            return std::invoke(rank, repair) != std::invoke(rank, repairs.front());
+          })};
+}
+
+// `things` names what the `rivals` change.
+template <class Content>
+std::optional<Doubt> doubt_between(std::span<const Repair<Content>> rivals,
+                                   std::string_view things) {
+  if (rivals.size() < 2) return std::nullopt;
+  std::vector<CellIndex> cells;
+  for (const Repair<Content>& repair : rivals)
+    for (const auto& change : repair.changes) cells.push_back(change.cell);
+  return Doubt{"One of these " + std::string(things) +
+                   " is probably miscopied; check them against your paper.",
+               sorted_once(std::move(cells)), rivals.size()};
+}
+
+template <class Content>
+std::vector<CellIndex> cells_to_mark(const Diagnosis<Content>& diagnosis) {
+  return diagnosis.doubt ? diagnosis.doubt->cells : cells_to_mark(diagnosis.problems);
+}
 
 }  // namespace addend

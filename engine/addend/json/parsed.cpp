@@ -23,7 +23,9 @@ bool is_small(double value) { return std::abs(value) < 1e15; }
 // Holds a document's values, and frees them all at once.
 class Arena {
  public:
-  explicit Arena(std::size_t text_bytes) : memory_(1024 + (16 * text_bytes)) {}
+  // A puzzle's values take many times its text. A larger document is mostly strings.
+  explicit Arena(std::size_t text_bytes)
+      : memory_(1024 + (16 * std::min(text_bytes, most_puzzle_bytes / 16))) {}
 
   template <class Item>
   Item* make_room(std::size_t count) {

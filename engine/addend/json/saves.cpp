@@ -40,7 +40,7 @@ void add_moves(Json& save, const KakuroGame& game) {
   if (game.aids().struck.empty()) return;
   save.add("struck", Json::list(game.aids().struck, [&](KakuroGame::StruckSet struck) {
              return write_numbers({game.runs()[struck.run].first, game.runs()[struck.run].direction,
-                                   struck.set.bits()});
+                                   struck.digit_bits});
            }));
 }
 
@@ -63,8 +63,9 @@ bool replay(const Request& save, KakuroGame& game) {
   if (save.has("struck"))
     for (const Numbers& struck : read_lists(save["struck"], 3, UINT16_MAX)) {
       if (struck[0] >= game.runs().size().cells() || struck[1] > 1) return false;
-      aids.struck.push_back({game.runs().through(struck[0])[struck[1]],
-                             kakuro::Digits::from_bits(struck[2]) & kakuro::Digits::all()});
+      aids.struck.push_back(
+          {game.runs().through(struck[0])[struck[1]],
+           (kakuro::Digits::from_bits(struck[2]) & kakuro::Digits::all()).bits()});
     }
   return game.replay(history, std::move(aids));
 }
@@ -79,39 +80,79 @@ bool replay(const Request& save, TrailsGame& game) {
   return game.replay(history);
 }
 
+// Flags that are off, and counts of none, are left out.
+void add_flag(Json& object, std::string_view key, bool on) {
+  if (on) object.add(key, true);
+}
+
+Json& add_help(Json& object, const Help& help) {
+  if (help.hints > 0) object.add("hints", help.hints);
+  if (help.checks > 0) object.add("checks", help.checks);
+  add_flag(object, "head_start", help.head_start);
+  add_flag(object, "answer_seen", help.answer_seen);
+  return object;
+}
+
+Help read_help(const Request& object) {
+  const auto count = [&](const char* key) {
+    return object.optional_number(key, 0, INT_MAX / 2).value_or(0);
+  };
+  return {count("hints"), count("checks"), object.flag("head_start"), object.flag("answer_seen")};
+}
+
 Record read_record(const Request& save) {
   Record record = accepted(new_record(save.text("puzzle")));
   record.category.level = save.any_level("level");
-  if (save.has("date")) record.date = accepted(read_date(save.text("date")));
-  record.time = save.millis("time");
-  record.played_at = save.millis("played_at");
-  record.hints = save.number("hints", 0, INT_MAX - 1);
-  record.gave_up = save.flag("gave_up");
-  record.percent_done = save.number("percent_done", 0, 100);
+  if (!record.date && save.has("date")) record.date = accepted(read_date(save.text("date")));
+  record.help = read_help(save);
   if (save.has("win")) {
     const Request win(save["win"]);
-    record.win = {win.millis("at"), win.millis("time"), win.number("hints")};
+    record.win = {win.millis("at"), win.millis("time"), read_help(win)};
   }
+  record.round = {.outcome = save.flag("shown") ? Outcome::shown : Outcome::playing,
+                  .started_at = save.has("started_at") ? save.millis("started_at") : 0,
+                  .played_at = save.millis("played_at"),
+                  .time = save.millis("time"),
+                  .paused = save.flag("paused"),
+                  .forfeit = save.flag("gave_up")};
   return record;
+}
+
+// Version 1 knew no rounds: restarting a finished game was a turn, which could even be undone.
+template <class Game>
+void upgrade_version_1(Record& record, Game& game) {
+  Round& round = record.round;
+  record.help.answer_seen = round.forfeit;
+  if (round.forfeit) round.outcome = Outcome::shown;
+  if (game.won()) {
+    if (!record.win || !game.history().can_redo()) return;
+    round.played_at = record.win->at;
+    round.time = record.win->time;
+  } else if (record.win || round.forfeit) {
+    Game earlier = game;
+    while (!earlier.won() && earlier.can_undo()) earlier.undo();
+    if (earlier.won()) game.forget(earlier.history().done + 1);
+  }
 }
 
 }  // namespace
 
 std::string write_save(const Session& session) {
   const Record& record = session.record();
-  Json save = {{"version", save_version},
-               {"puzzle", record.code},
-               {"time", record.time},
-               {"played_at", record.played_at},
-               {"hints", record.hints},
-               {"gave_up", record.gave_up},
-               {"percent_done", record.percent_done}};
+  const Round& round = record.round;
+  Json save = {{"version", save_version}, {"puzzle", record.code}};
   if (record.category.level) save.add("level", name(*record.category.level));
   if (record.date) save.add("date", write_date(*record.date));
-  if (record.win)
-    save.add("win",
-             {{"at", record.win->at}, {"time", record.win->time}, {"hints", record.win->hints}});
-
+  add_help(save, record.help);
+  if (record.win) {
+    Json win{{"at", record.win->at}, {"time", record.win->time}};
+    save.add("win", add_help(win, record.win->help));
+  }
+  save.add("started_at", round.started_at).add("played_at", round.played_at);
+  save.add("time", round.time);
+  add_flag(save, "paused", round.paused);
+  add_flag(save, "gave_up", round.forfeit);
+  add_flag(save, "shown", round.outcome == Outcome::shown);
   std::visit(
       [&](const auto& game) {
         save.add("done", game.history().done);
@@ -125,11 +166,15 @@ Result<Session> read_save(std::string_view text) {
   try {
     const Document document = accepted(Document::parse({text}));
     const Request save(document.root());
-    if (save.number("version", 1, INT_MAX) > save_version)
+    const int version = save.number("version", 1, INT_MAX);
+    if (version > save_version)
       return fail(ErrorCode::not_offered, "This save is from a newer Addend. Reload to update.");
-    Session session(read_record(save));
-    if (std::visit([&](auto& game) { return replay(save, game); }, session.game())) return session;
-    return fail(ErrorCode::unreadable, "This save is damaged: its moves do not fit its puzzle.");
+    Record record = read_record(save);
+    Session::AnyGame game = Session::new_game(record.code);
+    if (!std::visit([&](auto& one) { return replay(save, one); }, game))
+      return fail(ErrorCode::unreadable, "This save is damaged: its moves do not fit its puzzle.");
+    if (version == 1) std::visit([&](auto& one) { upgrade_version_1(record, one); }, game);
+    return Session(std::move(record), std::move(game));
   } catch (const Refusal& refusal) {
     return fail(ErrorCode::unreadable, "This save is damaged: " + refusal.error.message);
   }

@@ -4,8 +4,8 @@
 
 namespace addend::json {
 
-// Players keep these, so every later release must read this version. docs/formats.md describes it.
-inline constexpr int save_version = 1;
+// Players keep these, so every later release must read every version. docs/formats.md has them.
+inline constexpr int save_version = 2;
 
 std::string write_save(const play::Session& session);
 // Checks everything, by playing the turns again.

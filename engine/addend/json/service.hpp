@@ -6,6 +6,8 @@
 
 namespace addend::json {
 
+inline constexpr std::size_t most_request_bytes = 64 << 20;
+
 // The engine for callers that speak JSON. wasm/api.ts lists the requests and their results.
 class Service {
  public:

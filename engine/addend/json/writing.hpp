@@ -81,9 +81,14 @@ Json write_diagnosis(const Diagnosis<Content>& diagnosis, Size size, Write write
                 {"changes", Json::list(repair.changes, write_change)},
                 {"status", name(repair.status)}};
   };
-  return {{"status", name(diagnosis.status)},
-          {"problems", write_problems(diagnosis.problems, size)},
-          {"repairs", Json::list(diagnosis.repairs, write_repair)}};
+  Json object{{"status", name(diagnosis.status)},
+              {"problems", write_problems(diagnosis.problems, size)},
+              {"repairs", Json::list(diagnosis.repairs, write_repair)}};
+  if (const auto& doubt = diagnosis.doubt)
+    object.add("doubt", {{"message", doubt->message},
+                         {"cells", write_cells(size, doubt->cells)},
+                         {"repairs", doubt->repairs}});
+  return object;
 }
 
 }  // namespace addend::json

@@ -1,5 +1,9 @@
 #include "addend/kakuro/digit_sets.hpp"
 
+#include <fmt/format.h>
+
+#include "addend/core/words.hpp"
+
 namespace addend::kakuro {
 namespace {
 
@@ -18,6 +22,12 @@ constexpr DigitSetTable make_table() {
   return table;
 }
 
+std::string spoken(Digits digits, std::string_view last_word) {
+  std::vector<std::string> items;
+  for (const Digit digit : digits) items.push_back(std::to_string(digit));
+  return listed(items, last_word);
+}
+
 }  // namespace
 
 constexpr DigitSetTable digit_set_table = make_table();
@@ -27,6 +37,21 @@ std::vector<Digits> combinations(int length, int sum, Digits with, Digits withou
   for (const Digits set : digit_sets(length, sum))
     if (with.within(set) && !without.meets(set)) found.push_back(set);
   return found;
+}
+
+std::string why_no_set(int length, std::optional<int> sum, Digits with, Digits without) {
+  if (sum && digit_sets(length, *sum).count == 0)
+    return fmt::format("With {}, the sum must be {} to {}.", counted(length, "cell"),
+                       least_sum(length), most_sum(length));
+  for (int each = sum.value_or(1); each <= sum.value_or(highest_sum); ++each)
+    if (!combinations(length, each, with, without).empty()) return {};
+  if (with.meets(without))
+    return fmt::format("No set is both with and without {}.", spoken(with & without, "and"));
+  std::vector<std::string> filters;
+  if (!with.empty()) filters.push_back("with " + spoken(with, "and"));
+  if (!without.empty()) filters.push_back("without " + spoken(without, "or"));
+  return fmt::format("No set of {} {}is {}.", counted(length, "digit"),
+                     sum ? fmt::format("that makes {} ", *sum) : "", listed(filters));
 }
 
 }  // namespace addend::kakuro

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "addend/kakuro/digits.hpp"
@@ -38,5 +40,8 @@ constexpr int most_sum(int length) { return length * (19 - length) / 2; }
 
 // The sets for `sum` in `length` cells that have every digit of `with` and none of `without`.
 std::vector<Digits> combinations(int length, int sum, Digits with = {}, Digits without = {});
+
+// Why there is no such set, of that sum or of any. Empty if there is one.
+std::string why_no_set(int length, std::optional<int> sum, Digits with, Digits without);
 
 }  // namespace addend::kakuro

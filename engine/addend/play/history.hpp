@@ -22,6 +22,14 @@ struct History {
   }
   const Turn& undo() { return turns[--done]; }
   const Turn& redo() { return turns[done++]; }
+
+  // The first `count` turns must be done, and must leave the board as it began.
+  void forget(std::size_t count) {
+    turns.erase(turns.begin(), turns.begin() + count);
+    done -= count;
+  }
+
+  auto operator<=>(const History&) const = default;
 };
 
 }  // namespace addend::play

@@ -17,6 +17,16 @@ auto& sum_in(AnyCell& cell, Direction direction) {
   return direction == across ? cell.across : cell.down;
 }
 
+bool only_adds(const KakuroSheet& before, const KakuroSheet& after) {
+  const auto kept = [](int was, int is) { return was == 0 || was == is; };
+  return before.size == after.size &&
+         std::ranges::equal(before.squares, after.squares, [&](const auto& one, const auto& other) {
+           const auto [was, is] = std::pair(one.cell, other.cell);
+           return was.white == is.white && kept(was.given, is.given) &&
+                  kept(was.across, is.across) && kept(was.down, is.down);
+         });
+}
+
 }  // namespace
 
 KakuroEditor::KakuroEditor() {
@@ -34,13 +44,24 @@ void KakuroEditor::load(const Attempt& attempt) {
   });
 }
 
+// A hint is true of the puzzle that it was given for, and of any with more sums or givens.
+void KakuroEditor::change(const std::function<void(KakuroSheet&)>& edit, bool continues) {
+  sheet_.change(
+      [&](KakuroSheet& sheet) {
+        edit(sheet);
+        if (only_adds(sheet_.now(), sheet)) return;
+        for (Square& square : sheet.squares)
+          if (square.hinted) square = {square.cell};
+      },
+      continues);
+}
+
 void KakuroEditor::resize(Size size) {
-  sheet_.change([&](KakuroSheet& sheet) { sheet.resize(size, fresh_square); });
+  change([&](KakuroSheet& sheet) { sheet.resize(size, fresh_square); });
 }
 
 void KakuroEditor::clear() {
-  sheet_.change(
-      [](KakuroSheet& sheet) { sheet.resize(std::exchange(sheet, {}).size, fresh_square); });
+  change([](KakuroSheet& sheet) { sheet.resize(std::exchange(sheet, {}).size, fresh_square); });
 }
 
 Spot KakuroEditor::chosen() const {
@@ -77,12 +98,29 @@ bool KakuroEditor::lacks_sum(Spot spot, Direction direction) const {
   return sum_in(sheet_.now().at(spot).cell, direction) == 0 && wants_sum(spot, direction);
 }
 
-int KakuroEditor::missing_sums() const {
-  int count = 0;
+bool KakuroEditor::is_half_typed(Spot spot, Direction direction) const {
+  return first_digit_ != 0 && spot == chosen() && direction == half_ &&
+         wants_sum(spot, direction) &&
+         sum_in(sheet_.now().at(spot).cell, direction) == first_digit_;
+}
+
+bool KakuroEditor::blank() const {
+  const KakuroSheet& sheet = sheet_.now();
+  for (int cell = 0; cell < sheet.extent.cells(); ++cell)
+    if (sheet.squares[cell] != fresh_square(sheet.extent.spot(cell))) return false;
+  return true;
+}
+
+int KakuroEditor::missing() const {
+  int count = is_half_typed(chosen(), half_) ? 1 : 0;
   for (int cell = 0; cell < sheet_.now().size.cells(); ++cell)
     for (const Direction direction : {across, down})
       count += lacks_sum(sheet_.now().size.spot(cell), direction) ? 1 : 0;
   return count;
+}
+
+void KakuroEditor::accept_gaps() {
+  change([&](KakuroSheet& sheet) { sheet.gaps = missing(); });
 }
 
 // In reading order, where a cell's down sum comes first. From a white cell it starts at the top.
@@ -100,7 +138,7 @@ void KakuroEditor::go_to_missing_sum() {
 }
 
 void KakuroEditor::paint(Spot spot, bool white, bool symmetric, bool continues) {
-  sheet_.change(
+  change(
       [&](KakuroSheet& sheet) {
         for (const Spot each :
              {spot,
@@ -124,13 +162,13 @@ void KakuroEditor::spread(Spot spot, bool symmetric) {
 
 void KakuroEditor::type(int digit, bool printed) {
   if (sheet_.now().at(chosen()).cell.white)
-    return sheet_.change([&](KakuroSheet& sheet) {
+    return change([&](KakuroSheet& sheet) {
       sheet.at(chosen()) = {Cell::blank(printed ? digit : 0),
                             static_cast<Digit>(printed ? 0 : digit)};
     });
   const int tens = std::exchange(first_digit_, 0);
   const int sum = (10 * tens) + digit;
-  sheet_.change([&](KakuroSheet& sheet) { sum_in(sheet.at(chosen()).cell, half_) = sum; });
+  change([&](KakuroSheet& sheet) { sum_in(sheet.at(chosen()).cell, half_) = sum; });
   // A 3 or a 4 is all of a sum only in a run of one or two cells, and no sum starts with more.
   if (sum > 0 && sum <= (run_length(chosen(), half_) <= 2 ? 2 : 4))
     first_digit_ = sum;
@@ -145,12 +183,12 @@ void KakuroEditor::erase() {
 
 void KakuroEditor::take_hint(Spot spot, Digit digit) {
   if (sheet_.now().at(spot).cell != Cell::blank()) return;
-  sheet_.change([&](KakuroSheet& sheet) { sheet.at(spot) = {Cell::blank(), digit, true}; });
+  change([&](KakuroSheet& sheet) { sheet.at(spot) = {Cell::blank(), digit, true}; });
   choose(spot);
 }
 
 void KakuroEditor::repair(const std::vector<std::pair<Spot, Cell>>& changes) {
-  sheet_.change([&](KakuroSheet& sheet) {
+  change([&](KakuroSheet& sheet) {
     for (const auto& [spot, cell] : changes) sheet.at(spot) = {cell};
   });
 }
@@ -162,6 +200,7 @@ Attempt KakuroEditor::attempt() const {
     attempt.puzzle.cells[cell] = sheet.at(sheet.size.spot(cell)).cell;
     attempt.entries.push_back(sheet.at(sheet.size.spot(cell)).entry);
   }
+  if (is_half_typed(chosen(), half_)) sum_in(attempt.puzzle.at(chosen()), half_) = 0;
   return without_empty_lists(std::move(attempt));
 }
 

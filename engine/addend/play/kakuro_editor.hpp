@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "addend/kakuro/attempt.hpp"
 #include "addend/kakuro/runs.hpp"
 #include "addend/play/sheet.hpp"
@@ -50,13 +52,21 @@ class KakuroEditor {
   [[nodiscard]] bool wants_sum(Spot spot, kakuro::Direction direction) const {
     return run_length(spot, direction) > 1;
   }
-  [[nodiscard]] int missing_sums() const;
+  // A sum that waits for its second digit is missing too.
+  [[nodiscard]] int missing() const;
+  [[nodiscard]] bool blank() const;
+  // The player says that the original has no sum where one is missing now.
+  void accept_gaps();
+  [[nodiscard]] bool copying() const { return missing() > sheet_.now().gaps; }
   [[nodiscard]] Undoable<Sheet<Square>>& history() { return sheet_; }
   [[nodiscard]] const Undoable<Sheet<Square>>& history() const { return sheet_; }
 
  private:
   [[nodiscard]] int run_length(Spot spot, kakuro::Direction direction) const;
   [[nodiscard]] bool lacks_sum(Spot spot, kakuro::Direction direction) const;
+  // Every change but a load goes through this.
+  void change(const std::function<void(Sheet<Square>&)>& edit, bool continues = false);
+  [[nodiscard]] bool is_half_typed(Spot spot, kakuro::Direction direction) const;
   void paint(Spot spot, bool white, bool symmetric, bool continues);
 
   Undoable<Sheet<Square>> sheet_;

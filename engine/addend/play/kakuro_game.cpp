@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "addend/core/lists.hpp"
-#include "addend/core/words.hpp"
+#include "addend/kakuro/reason/hint.hpp"
 #include "addend/kakuro/reason/position.hpp"
 
 namespace addend::play {
@@ -97,7 +97,8 @@ void KakuroGame::fill_notes() {
   const Position position(attempt_.puzzle, attempt_.entries);
   Turn turn;
   for (const CellIndex cell : whites_)
-    write(turn, cell, attempt_.entries[cell], position.plain(cell));
+    if (attempt_.notes[cell].empty())
+      write(turn, cell, attempt_.entries[cell], position.plain(cell));
   take(std::move(turn));
 }
 
@@ -108,6 +109,15 @@ void KakuroGame::rewrite(const Fill& digits) {
   aids_ = {};
 }
 
+bool KakuroGame::bring(const Attempt& position) {
+  Turn turn;
+  for (const CellIndex cell : whites_)
+    if (position.entry(cell) != 0) write(turn, cell, position.entry(cell), {});
+  const bool adds = !turn.empty();
+  take(std::move(turn));
+  return adds;
+}
+
 void KakuroGame::undo() {
   if (history_.can_undo()) apply(history_.undo());
 }
@@ -116,12 +126,27 @@ void KakuroGame::redo() {
   if (history_.can_redo()) apply(history_.redo());
 }
 
-void KakuroGame::rewind(std::span<const CellIndex> wrong) {
-  const Fill now = attempt_.entries;
-  const auto is_still_there = [&](CellIndex cell) {
-    return now[cell] != 0 && attempt_.entries[cell] == now[cell];
-  };
-  while (history_.can_undo() && std::ranges::any_of(wrong, is_still_there)) undo();
+void KakuroGame::rewind(const Fill& answer) {
+  while (history_.can_undo() && !mistakes_against(answer, attempt_).empty()) undo();
+}
+
+int KakuroGame::cost_of_rewinding(const Fill& answer) const {
+  KakuroGame rewound = *this;
+  rewound.rewind(answer);
+  return static_cast<int>(std::ranges::count_if(whites_, [&](CellIndex cell) {
+    return attempt_.entries[cell] == answer[cell] && rewound.attempt_.entries[cell] != answer[cell];
+  }));
+}
+
+void KakuroGame::forget(std::size_t turns) {
+  history_.forget(turns);
+  aids_.bookmark = aids_.bookmark >= turns ? std::optional(*aids_.bookmark - turns) : std::nullopt;
+}
+
+void KakuroGame::keep_only_the_board() {
+  KakuroGame bare(Attempt{attempt_.puzzle});
+  bare.rewrite(attempt_.entries);
+  *this = std::move(bare);
 }
 
 void KakuroGame::return_to_bookmark() {
@@ -131,12 +156,12 @@ void KakuroGame::return_to_bookmark() {
 }
 
 void KakuroGame::strike(Direction direction, Digits set) {
-  const StruckSet struck{runs_.through(chosen_)[direction], set};
+  const StruckSet struck{runs_.through(chosen_)[direction], set.bits()};
   if (std::erase(aids_.struck, struck) == 0) aids_.struck.push_back(struck);
 }
 
 std::vector<Digits> KakuroGame::fitting_sets(const Run& run) const {
-  const Tally found = tally(run);
+  const kakuro::Tally found = tally(run);
   return found.repeated.empty() ? combinations(run.length, run.sum, found.placed)
                                 : std::vector<Digits>{};
 }
@@ -146,54 +171,23 @@ int KakuroGame::filled() const {
       std::ranges::count_if(whites_, [&](CellIndex cell) { return attempt_.digit(cell) != 0; }));
 }
 
-KakuroGame::Tally KakuroGame::tally(const Run& run) const {
-  Tally tally;
-  for (const CellIndex cell : run) {
-    const Digit digit = attempt_.digit(cell);
-    tally.total += digit;
-    tally.filled += digit != 0 ? 1 : 0;
-    tally.repeated |= tally.placed & Digits::only(digit);
-    tally.placed |= Digits::only(digit);
-  }
-  return tally;
-}
-
-KakuroGame::RunState KakuroGame::state(const Run& run) const {
-  const auto [total, filled, placed, repeated] = tally(run);
-  if (!repeated.empty()) return RunState::repeats;
-  if (filled == run.length)
-    return run.sum == 0 || total == run.sum ? RunState::right : RunState::wrong;
-  return run.sum != 0 && total >= run.sum ? RunState::over : RunState::open;
-}
-
 std::vector<CellIndex> KakuroGame::conflicts() const {
   std::vector<CellIndex> cells;
-  for (const Run& run : runs_.all()) {
-    const RunState found = state(run);
-    if (found == RunState::open || found == RunState::right) continue;
-    const Digits guilty = found == RunState::repeats ? tally(run).repeated : Digits::all();
-    for (const CellIndex cell : run)
-      if (guilty.has(attempt_.digit(cell))) cells.push_back(cell);
-  }
+  for (const Run& run : runs_.all())
+    for (const CellIndex cell : guilty_cells(attempt_, run)) cells.push_back(cell);
   return sorted_once(std::move(cells));
 }
 
 bool KakuroGame::won() const {
   return std::ranges::all_of(runs_.all(),
-                             [&](const Run& run) { return state(run) == RunState::right; });
+                             [&](const Run& run) { return tally(run).state == RunState::right; });
 }
 
 std::string KakuroGame::why_not_won() const {
   if (filled() < whites()) return {};
-  for (const Run& run : runs_.all()) {
-    if (state(run) == RunState::right) continue;
-    const Tally found = tally(run);
-    const std::string fault = found.repeated.empty()
-                                  ? fmt::format("adds up to {}, not {}", found.total, run.sum)
-                                  : fmt::format("has {} twice", found.repeated.lowest());
-    return fmt::format("Every cell is filled, but the {} run from {} {}.", name(run.direction),
-                       place_name(runs_.size().spot(run.first)), fault);
-  }
+  for (const Run& run : runs_.all())
+    if (tally(run).breaks_a_rule())
+      return fmt::format("Every cell is filled, but {}.", broken_rule(attempt_, run));
   return {};
 }
 

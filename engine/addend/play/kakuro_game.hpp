@@ -2,12 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "addend/kakuro/attempt.hpp"
-#include "addend/kakuro/runs.hpp"
+#include "addend/kakuro/broken_rules.hpp"
 #include "addend/play/history.hpp"
 
 namespace addend::play {
@@ -15,27 +14,29 @@ namespace addend::play {
 // A Kakuro being played. Only moves change it, and each can be undone.
 class KakuroGame {
  public:
-  enum class RunState : std::uint8_t { open, right, repeats, over, wrong };
-
   // What a turn flips in one cell, by exclusive or.
   struct Flip {
     CellIndex cell;
     kakuro::Digit digit;
     std::uint16_t notes;
+
+    auto operator<=>(const Flip&) const = default;
   };
   using Turn = std::vector<Flip>;
 
   struct StruckSet {
     kakuro::RunIndex run;
-    kakuro::Digits set;
+    std::uint16_t digit_bits;
 
-    bool operator==(const StruckSet&) const = default;
+    auto operator<=>(const StruckSet&) const = default;
   };
 
   // The player's aids that a save keeps.
   struct Aids {
     std::optional<std::size_t> bookmark;  // A number of turns.
     std::vector<StruckSet> struck;
+
+    auto operator<=>(const Aids&) const = default;
   };
 
   // The puzzle must have a white cell.
@@ -51,14 +52,23 @@ class KakuroGame {
   // the cell's two runs.
   void enter(kakuro::Digit digit);
   void note(kakuro::Digit digit);
-  // From each run's own sum and digits only, so as to give nothing away.
+  // Of the cells that have none. From each run's own sum and digits only, so as to give nothing
+  // away.
   void fill_notes();
   // Replaces everything written by `digits`, which may be empty.
   void rewrite(const kakuro::Fill& digits);
+  // Writes the entries of `position` over what is there, as one turn. False if they are there.
+  bool bring(const kakuro::Attempt& position);
   void undo();
   void redo();
-  // Undoes as far as the last time that none of the `wrong` digits had been entered.
-  void rewind(std::span<const CellIndex> wrong);
+  // Undoes as far as the last time that every digit agreed with the `answer`.
+  void rewind(const kakuro::Fill& answer);
+  // How many right digits that would take back.
+  [[nodiscard]] int cost_of_rewinding(const kakuro::Fill& answer) const;
+  // See History.
+  void forget(std::size_t turns);
+  // Leaves one turn that writes all the digits.
+  void keep_only_the_board();
   void set_bookmark() { aids_.bookmark = history_.done; }
   void return_to_bookmark();
   // Or unstrikes it. The set is of the whole run through the chosen cell.
@@ -67,6 +77,8 @@ class KakuroGame {
   [[nodiscard]] const History<Turn>& history() const { return history_; }
   [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
   [[nodiscard]] const Aids& aids() const { return aids_; }
+  // All that a save keeps.
+  [[nodiscard]] auto work() const { return std::tie(history_, aids_); }
   // The whole run's sets that have the digits placed so far.
   [[nodiscard]] std::vector<kakuro::Digits> fitting_sets(const kakuro::Run& run) const;
   [[nodiscard]] int percent_done() const { return 100 * filled() / whites(); }
@@ -75,21 +87,15 @@ class KakuroGame {
   [[nodiscard]] CellIndex chosen() const { return chosen_; }
   [[nodiscard]] int whites() const { return static_cast<int>(whites_.size()); }
   [[nodiscard]] int filled() const;
-  [[nodiscard]] RunState state(const kakuro::Run& run) const;
-  // The digits that break a rule: both of a repeat, and all of a run whose sum is off.
+  [[nodiscard]] kakuro::Tally tally(const kakuro::Run& run) const {
+    return tally_of(attempt_, run);
+  }
+  // The digits that break a rule.
   [[nodiscard]] std::vector<CellIndex> conflicts() const;
   // By the rules, not by a stored answer.
   [[nodiscard]] bool won() const;
   // Why a full grid is not a win. Empty if it is not full, or is won.
   [[nodiscard]] std::string why_not_won() const;
-
-  struct Tally {
-    int total = 0;
-    int filled = 0;
-    kakuro::Digits placed;
-    kakuro::Digits repeated;
-  };
-  [[nodiscard]] Tally tally(const kakuro::Run& run) const;
 
  private:
   void write(Turn& turn, CellIndex cell, kakuro::Digit digit, kakuro::Digits notes) const;

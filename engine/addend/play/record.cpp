@@ -6,22 +6,56 @@
 
 #include "addend/any_code.hpp"
 #include "addend/core/words.hpp"
+#include "addend/daily/daily.hpp"
 
 namespace addend::play {
+namespace {
+
+Category category_of(const kakuro::Puzzle& puzzle) {
+  return {.game = Game::kakuro,
+          .rows = puzzle.size.rows,
+          .cols = puzzle.size.cols,
+          .has_givens = std::ranges::any_of(puzzle.cells, &kakuro::Cell::given)};
+}
+
+Category category_of(const trails::Board& board) {
+  return {Game::trails, board.size.rows, board.size.cols};
+}
+
+bool round_is_the_win(const Record& record) {
+  return record.round.outcome == Outcome::won && record.win &&
+         record.win->at == record.round.played_at;
+}
+
+std::string spoken(const Help& help) {
+  std::vector<std::string> kinds;
+  if (help.hints > 0) kinds.push_back(counted(help.hints, "hint"));
+  if (help.checks > 0) kinds.push_back(counted(help.checks, "check"));
+  if (help.head_start) kinds.emplace_back("a head start");
+  if (help.answer_seen) kinds.emplace_back("a look at the answer");
+  return kinds.empty() ? "no hints" : listed(kinds);
+}
+
+}  // namespace
+
+void Record::add_results(const Record& other) {
+  category.level = std::max(category.level, other.category.level);
+  date = std::max(date, other.date);
+  // Two copies may have counted the same hints, so they are not added up.
+  help = {std::max(help.hints, other.help.hints), std::max(help.checks, other.help.checks),
+          help.head_start || other.help.head_start, help.answer_seen || other.help.answer_seen};
+  if (other.win && (!win || *other.win < *win)) win = other.win;
+}
 
 Result<Record> new_record(std::string_view code) {
-  const auto read = read_code(code);
-  if (!read) return fail(read.error());
-  if (const auto* attempt = std::get_if<trails::Attempt>(&*read))
-    return Record{write_code(*read),
-                  {Game::trails, attempt->board.size.rows, attempt->board.size.cols}};
-  const kakuro::Puzzle& puzzle = std::get<kakuro::Attempt>(*read).puzzle;
-  return Record{write_code(*read),
-                {Game::kakuro,
-                 puzzle.size.rows,
-                 puzzle.size.cols,
-                 {},
-                 std::ranges::any_of(puzzle.cells, &kakuro::Cell::given)}};
+  return read_code(code).map([](const AnyAttempt& any) {
+    return std::visit(
+        [](const auto& attempt) {
+          const auto& puzzle = puzzle_of(attempt);
+          return Record{write_code(puzzle), category_of(puzzle), daily::date_in_table(puzzle)};
+        },
+        any);
+  });
 }
 
 std::string write_time(Millis time) {
@@ -30,19 +64,28 @@ std::string write_time(Millis time) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::string title(const Record& record) {
-  const Category& category = record.category;
+std::string title(const Category& category, std::optional<Date> date) {
   return fmt::format("{} {}{}{}", capitalised(std::string(name(category.game))),
-                     record.date ? fmt::format("#{}", daily_number(*record.date))
-                                 : fmt::format("{}×{}", category.rows, category.cols),
+                     date ? fmt::format("#{}", daily_number(*date))
+                          : fmt::format("{}×{}", category.rows, category.cols),
                      category.level ? ", " : "", category.level ? name(*category.level) : "");
+}
+
+std::string ending(const Record& record) {
+  if (record.round.outcome == Outcome::playing) return {};
+  if (record.round.outcome == Outcome::shown)
+    return record.win ? "Here is the answer. Your earlier win stands." : "Here is the answer.";
+  if (round_is_the_win(record)) return "Solved. Well done!";
+  if (record.win) return "Solved again. Your first win is the one that counts.";
+  return record.round.forfeit ? "Solved, but it does not count: you had seen the answer."
+                              : "Solved.";
 }
 
 std::string share_text(const Record& record) {
   if (!record.win) return {};
-  const bool replayed = record.time != record.win->time || record.hints != record.win->hints;
-  return fmt::format("Addend {}: {}solved in {} with {}.", title(record), replayed ? "first " : "",
-                     write_time(record.win->time), counted(record.win->hints, "hint"));
+  return fmt::format("Addend {}: {}solved in {} with {}.", title(record.category, record.date),
+                     round_is_the_win(record) ? "" : "first ", write_time(record.win->time),
+                     spoken(record.win->help));
 }
 
 }  // namespace addend::play

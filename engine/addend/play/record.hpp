@@ -28,23 +28,54 @@ struct Category {
   auto operator<=>(const Category&) const = default;
 };
 
+// All that has helped the player with one puzzle. A restart forgets none of it.
+struct Help {
+  int hints = 0;
+  int checks = 0;
+  bool head_start = false;  // Digits or lines were brought from the solver.
+  bool answer_seen = false;
+
+  [[nodiscard]] bool any() const { return *this != Help{}; }
+  auto operator<=>(const Help&) const = default;
+};
+
+struct Win {
+  Millis at = 0;
+  Millis time = 0;
+  Help help;
+
+  auto operator<=>(const Win&) const = default;
+};
+
+enum class Outcome : std::uint8_t { playing, won, shown };
+
+constexpr std::string_view name(Outcome outcome) {
+  return std::array{"playing", "won", "shown"}[static_cast<int>(outcome)];
+}
+
+// One go at a puzzle, from an empty board to a full one. Restarting a finished game begins another.
+struct Round {
+  Outcome outcome = Outcome::playing;
+  Millis started_at = 0;  // Tells copies of this round from other rounds.
+  Millis played_at = 0;   // 0 before the first move.
+  Millis time = 0;
+  bool paused = false;
+  bool forfeit = false;  // This round or one before it was given up, so a win does not count.
+
+  auto operator<=>(const Round&) const = default;
+};
+
 // What is known of one puzzle's play, apart from the moves.
 struct Record {
-  struct Win {
-    Millis at = 0;
-    Millis time = 0;
-    int hints = 0;
-  };
-
   std::string code;  // The puzzle.
   Category category;
   std::optional<Date> date;  // If it is a daily.
-  Millis time = 0;
-  Millis played_at = 0;  // 0 before the first move.
-  int hints = 0;         // Kept through a restart.
-  bool gave_up = false;  // So is this: a win after it does not count.
-  int percent_done = 0;
+  Help help;
   std::optional<Win> win;  // The first.
+  Round round;             // The latest.
+
+  // Takes in the win and the help of another record of the same puzzle. The round stays.
+  void add_results(const Record& other);
 };
 
 // A record of a puzzle that has not been started.
@@ -53,7 +84,9 @@ Result<Record> new_record(std::string_view code);
 // "4:07", or "1:04:07".
 std::string write_time(Millis time);
 // "Kakuro 9x9, hard" or "Trails #367".
-std::string title(const Record& record);
+std::string title(const Category& category, std::optional<Date> date = {});
+// What to say of a round that is over.
+std::string ending(const Record& record);
 // For a win. It says nothing of the answer.
 std::string share_text(const Record& record);
 

@@ -6,44 +6,105 @@
 #include "addend/any_code.hpp"
 
 namespace addend::play {
-namespace {
 
-Session::AnyGame game_for(std::string_view code) {
+Session::AnyGame Session::new_game(std::string_view code) {
   auto any = read_code(code).value();
   if (auto* attempt = std::get_if<trails::Attempt>(&any)) return TrailsGame(std::move(*attempt));
   return KakuroGame(std::get<kakuro::Attempt>(std::move(any)));
 }
 
-}  // namespace
+Session::Session(Record record) : record_(std::move(record)), game_(new_game(record_.code)) {
+  settle(Outcome::won);
+}
 
-Session::Session(Record record) : record_(std::move(record)), game_(game_for(record_.code)) {}
+Session::Session(Record record, AnyGame game) : record_(std::move(record)), game_(std::move(game)) {
+  const bool shown = std::exchange(record_.round.outcome, Outcome::playing) == Outcome::shown;
+  settle(shown ? Outcome::shown : Outcome::won);
+}
 
-bool Session::over() const {
-  return std::visit([](const auto& game) { return game.won(); }, game_);
+bool Session::in_progress() const {
+  return !over() &&
+         std::visit([](const auto& game) { return !game.history().turns.empty(); }, game_);
+}
+
+int Session::percent_done() const {
+  return std::visit([](const auto& game) { return game.percent_done(); }, game_);
+}
+
+bool Session::worth_keeping() const {
+  return record_.win || record_.help.any() || record_.round != Round{};
 }
 
 // The device's clock may be set back; the timer never goes back with it.
 void Session::tick(Millis now) {
-  if (now_ != 0 && running()) record_.time += std::max<Millis>(now - now_, 0);
+  if (now_ != 0 && running()) record_.round.time += std::max<Millis>(now - now_, 0);
   now_ = now;
 }
 
-void Session::take_stock() {
-  record_.played_at = now_;
-  record_.percent_done = std::visit([](const auto& game) { return game.percent_done(); }, game_);
-  if (over() && !record_.win && !record_.gave_up) record_.win = {now_, record_.time, record_.hints};
+// A finished game cannot be undone, so its moves would only fill the storage.
+void Session::settle(Outcome if_complete) {
+  std::visit(
+      [&](auto& game) {
+        if (!game.won()) return;
+        game.keep_only_the_board();
+        record_.round.outcome = if_complete;
+        record_.round.paused = false;
+      },
+      game_);
+}
+
+void Session::take_stock(Outcome if_complete) {
+  Round& round = record_.round;
+  if (round.played_at == 0) round.started_at = now_;
+  round.played_at = now_;
+  settle(if_complete);
+  if (round.outcome == Outcome::won && !round.forfeit && !record_.win)
+    record_.win = {now_, round.time, record_.help};
 }
 
 void Session::use_hint() {
-  ++record_.hints;
-  take_stock();
+  play(true, [&](const auto& /*game*/) { ++record_.help.hints; });
+}
+
+// Before the first move there is nothing for a check to tell.
+void Session::use_check() {
+  play(in_progress(), [&](const auto& game) { record_.help.checks += game.can_undo() ? 1 : 0; });
+}
+
+void Session::bring(const AnyAttempt& position) {
+  Session next = *this;
+  if (over()) next.put_away();
+  next.pause(false);
+  const bool adds = std::visit(
+      [&](auto& game) {
+        return game.bring(std::get<std::remove_cvref_t<decltype(game.attempt())>>(position));
+      },
+      next.game_);
+  if (!adds) return;
+  *this = std::move(next);
+  record_.help.head_start = true;
+  take_stock(Outcome::won);
 }
 
 void Session::restart() {
-  if (over()) record_.time = 0;
-  paused_ = false;
-  std::visit([](auto& game) { game.rewrite({}); }, game_);
-  if (record_.played_at != 0) take_stock();
+  if (over()) return put_away();
+  pause(false);
+  play(in_progress(), [](auto& game) { game.rewrite({}); });
+}
+
+void Session::put_away() {
+  record_.round = {.forfeit = record_.round.forfeit};
+  game_ = new_game(record_.code);
+  settle(Outcome::won);
+}
+
+// The other tab knows nothing of the time that has passed in this one.
+void Session::follow(Session newer) {
+  Round& round = newer.record_.round;
+  if (!newer.over() && round.played_at != 0 && round.started_at == record_.round.started_at)
+    round.time = std::max(round.time, record_.round.time);
+  record_ = std::move(newer.record_);
+  game_ = std::move(newer.game_);
 }
 
 }  // namespace addend::play

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "addend/any_puzzle.hpp"
 #include "addend/play/kakuro_game.hpp"
 #include "addend/play/record.hpp"
 #include "addend/play/trails_game.hpp"
@@ -15,17 +16,23 @@ class Session {
 
   // The record's code must be sound.
   explicit Session(Record record);
+  // Takes up a saved game. Its board, and not the record, says whether it is over.
+  Session(Record record, AnyGame game);
+
+  static AnyGame new_game(std::string_view code);
 
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] const AnyGame& game() const { return game_; }
-  // To replay a save.
-  [[nodiscard]] AnyGame& game() { return game_; }
-  [[nodiscard]] bool over() const;
-  [[nodiscard]] bool paused() const { return paused_; }
+  [[nodiscard]] bool over() const { return record_.round.outcome != Outcome::playing; }
   // From the first move on, except while it is paused, hidden or over.
   [[nodiscard]] bool running() const {
-    return record_.played_at != 0 && !paused_ && !hidden_ && !over();
+    return record_.round.played_at != 0 && !record_.round.paused && !hidden_ && !over();
   }
+  // Whether a move has been made, and the round can be carried on.
+  [[nodiscard]] bool in_progress() const;
+  [[nodiscard]] int percent_done() const;
+  // Whether a save would hold anything that the puzzle's link does not.
+  [[nodiscard]] bool worth_keeping() const;
 
   // Brings the clock up to date. Call it before each of the calls below.
   void tick(Millis now);
@@ -33,26 +40,43 @@ class Session {
   // Has `move` act on the game, unless that is paused or over. `counts` if it starts the clock.
   template <class Move>
   void play(bool counts, Move move) {
-    if (paused_ || over()) return;
+    if (!can_play()) return;
     std::visit(move, game_);
-    if (counts) take_stock();
+    if (counts) take_stock(Outcome::won);
+  }
+
+  // `fill` must complete the board.
+  template <class Move>
+  void give_up(Move fill) {
+    if (!can_play()) return;
+    std::visit(fill, game_);
+    record_.help.answer_seen = record_.round.forfeit = true;
+    take_stock(Outcome::shown);
   }
 
   void use_hint();
-  // Call it before the move that fills in the answer.
-  void give_up() { record_.gave_up = true; }
-  // The clock goes on, unless the game was over.
+  void use_check();
+  // Adds the digits or lines of `position`, as one move. It must be of the same puzzle.
+  void bring(const AnyAttempt& position);
+  // In mid-game it is a move like any other: it can be undone, and the clock goes on.
   void restart();
-  void pause(bool paused) { paused_ = paused && !over(); }
+  // Drops the round, and keeps the results.
+  void put_away();
+  void pause(bool paused) { record_.round.paused = paused && !over(); }
   void hide(bool hidden) { hidden_ = hidden; }
+  // Goes on from what another tab has made of the same puzzle.
+  void follow(Session newer);
+  void add_results(const Record& other) { record_.add_results(other); }
 
  private:
-  void take_stock();
+  [[nodiscard]] bool can_play() const { return !record_.round.paused && !over(); }
+  // Ends the round if the board is complete.
+  void settle(Outcome if_complete);
+  void take_stock(Outcome if_complete);
 
   Record record_;
   AnyGame game_;
   Millis now_ = 0;
-  bool paused_ = false;
   bool hidden_ = false;
 };
 

@@ -2,56 +2,75 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include "addend/core/lists.hpp"
 
 namespace addend::play {
+namespace {
 
-Streak streak(std::span<const Record> records, Game game, Date today) {
-  std::vector<Date> dates;
-  for (const Record& record : records)
-    if (record.category.game == game && record.win && record.date && record.date <= today)
-      dates.push_back(*record.date);
+void improve(std::optional<Millis>& best, const Summary::Result& win) {
+  if (!win.helped) best = std::min(best.value_or(win.time), win.time);
+}
+
+}  // namespace
+
+Summary summary_of(const Session& session) {
+  const Record& record = session.record();
+  Summary summary{record.category, record.date};
+  summary.standing = record.win              ? Standing::solved
+                     : record.round.forfeit  ? Standing::shown
+                     : session.in_progress() ? Standing::started
+                                             : Standing::unplayed;
+  if (record.win) summary.win = {record.win->at, record.win->time, record.win->help.any()};
+  if (session.in_progress())
+    summary.progress = {record.round.played_at, record.round.time, session.percent_done()};
+  return summary;
+}
+
+Streak streak(std::span<const Summary> games, Game game, Date today) {
+  std::vector<bool> won(std::max(daily_number(today), 0) + 1);
+  for (const Summary& one : games)
+    if (one.category.game == game && one.win && one.date >= first_daily && one.date <= today)
+      won[daily_number(*one.date)] = true;
+  if (!won.back()) won.pop_back();
   Streak found;
-  Date last{};
-  for (const Date date : sorted_once(std::move(dates))) {
-    found.current = (date - last).count() == 1 ? found.current + 1 : 1;
+  for (const bool day : won) {
+    found.current = day ? found.current + 1 : 0;
     found.longest = std::max(found.longest, found.current);
-    last = date;
   }
-  if ((today - last).count() > 1) found.current = 0;
   return found;
 }
 
-std::vector<Tally> tallies(std::span<const Record> records) {
-  std::map<Category, std::vector<Record::Win>> by_category;
-  for (const Record& record : records)
-    if (record.win) by_category[record.category].push_back(*record.win);
+std::optional<Millis> best_time(std::span<const Summary> games, const Category& category) {
+  std::optional<Millis> best;
+  for (const Summary& one : games)
+    if (one.win && one.category == category) improve(best, *one.win);
+  return best;
+}
+
+std::vector<Tally> tallies(std::span<const Summary> games) {
+  std::map<Category, std::vector<Summary::Result>> by_category;
+  for (const Summary& one : games)
+    if (one.win) by_category[one.category].push_back(*one.win);
   std::vector<Tally> found;
   for (auto& [category, wins] : by_category) {
-    order_by(wins, &Record::Win::time);
-    Tally tally{.category = category, .median = wins[(wins.size() - 1) / 2].time};
-    if (const auto unaided = std::ranges::find(wins, 0, &Record::Win::hints); unaided != wins.end())
-      tally.best = unaided->time;
-    order_by(wins, &Record::Win::at);
+    order_by(wins, &Summary::Result::time);
+    Tally tally{.category = category,
+                .median = (wins[(wins.size() - 1) / 2].time + wins[wins.size() / 2].time) / 2};
+    for (const Summary::Result& win : wins) improve(tally.best, win);
+    order_by(wins, &Summary::Result::at);
     tally.wins = std::move(wins);
     found.push_back(std::move(tally));
   }
   return found;
 }
 
-std::vector<Record> games_to_resume(std::span<const Record> records) {
-  std::vector<Record> open;
-  for (const Record& record : records)
-    if (record.played_at != 0 && !record.win && !record.gave_up) open.push_back(record);
-  order_by(open, [](const Record& record) { return -record.played_at; });
-  return open;
-}
-
-bool is_further(const Record& one, const Record& other) {
-  return std::tuple(one.win.has_value(), one.percent_done, one.played_at) >
-         std::tuple(other.win.has_value(), other.percent_done, other.played_at);
+std::vector<std::size_t> games_to_resume(std::span<const Summary> games) {
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < games.size(); ++place)
+    if (games[place].progress) places.push_back(place);
+  order_by(places, [&](std::size_t place) { return -games[place].progress->played_at; });
+  return places;
 }
 
 }  // namespace addend::play

@@ -1,5 +1,7 @@
 #include "addend/play/trails_editor.hpp"
 
+#include <functional>
+
 namespace addend::play {
 
 TrailsEditor::TrailsEditor() {
@@ -11,6 +13,7 @@ void TrailsEditor::load(const trails::Attempt& attempt) {
   const trails::Board& board = attempt.board;
   content_.change([&](Content& content) {
     content = {{board.size, board.size, board.digits}, board.rules, attempt.lines};
+    if (!board.cells().empty()) content.digits.gaps = board.size.cells() - board.cells().count();
   });
 }
 
@@ -34,6 +37,18 @@ void TrailsEditor::set_rules(trails::Rules rules) {
 Spot TrailsEditor::chosen() const {
   const Size size = content_.now().digits.size;
   return {std::min(chosen_.row, size.rows - 1), std::min(chosen_.col, size.cols - 1)};
+}
+
+int TrailsEditor::missing() const {
+  return static_cast<int>(std::ranges::count(attempt().board.digits, 0));
+}
+
+bool TrailsEditor::blank() const {
+  return std::ranges::none_of(content_.now().digits.squares, std::identity{});
+}
+
+void TrailsEditor::accept_gaps() {
+  content_.change([&](Content& content) { content.digits.gaps = missing(); });
 }
 
 void TrailsEditor::choose(Spot spot) {

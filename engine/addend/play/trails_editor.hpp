@@ -5,7 +5,7 @@
 
 namespace addend::play {
 
-// A Trails board being typed in. An empty cell is a hole.
+// A Trails board being typed in. An empty cell is a hole, or is still to be typed.
 class TrailsEditor {
  public:
   struct Content {
@@ -36,6 +36,11 @@ class TrailsEditor {
 
   [[nodiscard]] trails::Attempt attempt() const;
   [[nodiscard]] Spot chosen() const;
+  [[nodiscard]] int missing() const;
+  [[nodiscard]] bool blank() const;
+  // The player says that the cells which are empty now are holes.
+  void accept_gaps();
+  [[nodiscard]] bool copying() const { return missing() > content_.now().digits.gaps; }
   [[nodiscard]] Undoable<Content>& history() { return content_; }
   [[nodiscard]] const Undoable<Content>& history() const { return content_; }
 

@@ -15,7 +15,8 @@ using namespace trails;
 
 TrailsGame::TrailsGame(Attempt attempt)
     : attempt_{std::move(attempt.board)}, free_(attempt_.board.cells()), cursor_(free_.first()) {
-  for (const Line& line : attempt.lines) apply({line});
+  for (const Line& line : attempt.lines)
+    if (!holds(attempt_.lines, line)) apply({line});
 }
 
 // Removals come first, so that a turn can exchange lines. False if one to add does not count.
@@ -131,6 +132,14 @@ void TrailsGame::rewrite(std::span<const Line> lines) {
     if (std::erase(turn, line) == 0) turn.push_back(line);
   in_hand_.clear();
   take(std::move(turn));
+}
+
+bool TrailsGame::bring(const Attempt& position) {
+  std::vector<Line> lines = position.lines;
+  lines.insert(lines.end(), attempt_.lines.begin(), attempt_.lines.end());
+  const std::size_t before = history_.done;
+  rewrite(lines);
+  return history_.done != before;
 }
 
 void TrailsGame::undo() {

@@ -36,11 +36,20 @@ class TrailsGame {
   void take_back(std::span<const int> lines);
   // Replaces all the lines. Those that do not count are left out.
   void rewrite(std::span<const trails::Line> lines);
+  // Lays the lines of `position` in place of any that they cross, as one turn. False if they are
+  // there.
+  bool bring(const trails::Attempt& position);
+  // See History.
+  void forget(std::size_t turns) { history_.forget(turns); }
+  // Leaves one turn that lays all the lines.
+  void keep_only_the_board() { history_ = {{attempt_.lines}, 1}; }
   void undo();
   void redo();
 
   [[nodiscard]] const trails::Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const History<Turn>& history() const { return history_; }
+  // All that a save keeps.
+  [[nodiscard]] const History<Turn>& work() const { return history_; }
   [[nodiscard]] const trails::Line& in_hand() const { return in_hand_; }
   [[nodiscard]] bool can_undo() const { return history_.can_undo() || !in_hand_.empty(); }
   [[nodiscard]] int sum_in_hand() const { return attempt_.board.sum(trails::Cells::of(in_hand_)); }

@@ -78,6 +78,19 @@ std::string fault_of(const Board& board, std::span<const CellIndex> line, Cells 
   return {};
 }
 
+std::vector<std::string> faults_of(const Attempt& attempt) {
+  std::vector<std::string> faults;
+  Cells free = attempt.board.cells();
+  for (const Line& line : attempt.lines) {
+    std::string& fault = faults.emplace_back(fault_of(attempt.board, line, free));
+    if (fault.empty())
+      free -= Cells::of(line);
+    else
+      fault = fmt::format("The line {} {}.", line_name(attempt.board, line), fault);
+  }
+  return faults;
+}
+
 Line line_through(const Board& board, Cells cells) {
   Line line;
   extend(Geometry(board.size), line, cells);

@@ -49,6 +49,9 @@ Result<void> check_rules(Rules rules);
 // can.
 std::string fault_of(const Board& board, std::span<const CellIndex> line, Cells free);
 
+// A sentence for each line that cannot count after those before it, and nothing for each that can.
+std::vector<std::string> faults_of(const Attempt& attempt);
+
 // An order in which one line can pass through `cells`. Empty if there is none.
 Line line_through(const Board& board, Cells cells);
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 
 namespace addend::trails {
@@ -57,7 +56,6 @@ std::vector<Repair<int>> mistyped_digits(Board board, Budget& budget) {
            {{cell, digit}},
            solution.status});
     }
-  order_by(repairs, &Repair<int>::status);
   return repairs;
 }
 
@@ -77,7 +75,17 @@ Diagnosis<int> check(const Attempt& attempt, Work allowed) {
   Diagnosis<int> diagnosis{solution.status, find_problems(attempt.board, solution, allowed)};
   if (Budget budget(allowed / 4); solution.status == Status::none)
     diagnosis.repairs = mistyped_digits(attempt.board, budget);
+  diagnosis.doubt =
+      doubt_between(put_best_first(diagnosis.repairs, &Repair<int>::status), "digits");
+  const std::vector<std::string> faults = faults_of(attempt);
+  for (std::size_t index = 0; index < faults.size(); ++index)
+    if (!faults[index].empty())
+      diagnosis.problems.push_back({"illegal_line", faults[index], attempt.lines[index]});
   return diagnosis;
+}
+
+Diagnosis<int> check_so_far(const Attempt& /*attempt*/, Work /*allowed*/) {
+  return {Status::unknown};
 }
 
 }  // namespace addend::trails

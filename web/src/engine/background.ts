@@ -1,8 +1,8 @@
 import { EngineError, type Method, type RequestOf, type ResultOf } from "#engine";
+import { workerAddress } from "./files.ts";
 import type { Reply } from "./worker.ts";
 
-const startWorker = (): Worker =>
-  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const startWorker = (): Worker => new Worker(workerAddress, { type: "module" });
 
 /** The engine in a worker, for work that may take a while. It serves one request at a time. */
 export class Background {

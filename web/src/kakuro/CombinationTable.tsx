@@ -15,8 +15,14 @@ export function CombinationTable(): JSX.Element {
   const [sum, setSum] = useState("");
   const [wanted, setWanted] = useState<number[]>([]);
   const [barred, setBarred] = useState<number[]>([]);
-  const { sums } = engine("combos", { length, with: wanted, without: barred });
-  const shown = sums.filter((one) => one.sets.length > 0 && (!sum || one.sum === Number(sum)));
+  const { sums, why_none } = engine("combos", {
+    length,
+    with: wanted,
+    without: barred,
+    // No set makes 0, so that stands for whatever is no sum at all.
+    sum: sum ? Number(/^\d{1,3}$/.test(sum) ? sum : 0) : undefined,
+  });
+  const shown = sums.filter((one) => one.sets.length > 0);
   return (
     <div class="columns combination-table">
       <div class="stack">
@@ -35,9 +41,7 @@ export function CombinationTable(): JSX.Element {
       </div>
       <table class="sets">
         <caption class="quiet" aria-live="polite">
-          {shown.length
-            ? "A star marks a sum with just one set."
-            : `No set fits. With ${length} cells, sums run from ${sums[0]?.sum} to ${sums.at(-1)?.sum}.`}
+          {why_none || "A star marks a sum with just one set."}
         </caption>
         <tbody>
           {shown.map((one) => (

@@ -2,7 +2,7 @@ import { CircleCheck, Eraser, Lightbulb, Pencil, ZoomIn, ZoomOut } from "lucide-
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { KakuroView } from "#engine";
-import { Ending, verdict } from "../play/Ending.tsx";
+import { Ending } from "../play/Ending.tsx";
 import { useKeys } from "../play/keys.ts";
 import { type Remark, Talk } from "../play/Talk.tsx";
 import type { Session } from "../play/useSession.ts";
@@ -28,27 +28,31 @@ export function KakuroPlay({ state, play, view }: Session & { view: KakuroView }
 
   const put = (digit: number): void => play({ type: noting ? "note" : "enter", digit });
   const erase = (): void => play({ type: "enter", digit: 0 });
-  useKeys(play, {
-    ...Object.fromEntries(digits.map((digit) => [digit, () => put(digit)])),
-    0: erase,
-    backspace: erase,
-    delete: erase,
-    n: () => setNoting(!noting),
-    h: () => playing && advice.hint(),
-  });
+  useKeys(
+    play,
+    {
+      ...Object.fromEntries(digits.map((digit) => [digit, () => put(digit)])),
+      0: erase,
+      backspace: erase,
+      delete: erase,
+      n: () => setNoting(!noting),
+      h: () => playing && advice.hint(),
+    },
+    !state.paused,
+  );
 
   const remark: Remark | undefined = !playing
-    ? { text: verdict(state), tone: "right" }
+    ? { text: state.ending, tone: "right" }
     : (advice.remark ?? (view.message ? { text: view.message, tone: "wrong" } : undefined));
   return (
-    <main class="game">
+    <main class="game" inert={state.paused}>
       <div class="stage">
         <KakuroBoard
           view={view}
           marks={advice.marks}
           zoom={playing ? zooms[zoom] : 0}
           won={state.outcome === "won"}
-          choose={playing ? (at) => play({ type: "choose", at }) : undefined}
+          choose={playing && !state.paused ? (at) => play({ type: "choose", at }) : undefined}
         />
       </div>
       <div class="controls">

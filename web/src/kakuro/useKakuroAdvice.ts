@@ -1,11 +1,38 @@
-import type { Hint, KakuroView, Move, Spot } from "#engine";
+import type { Hint, KakuroView, Move, Puzzle, Spot } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
 import { type Remark, stepRemark } from "../play/Talk.tsx";
 import { useAdvice } from "../play/useAdvice.ts";
+import { counted } from "../ui/words.ts";
 import { type Marks, mark, marksOf } from "./marks.ts";
 
+interface Mistakes {
+  wrong: Spot[];
+  answer: number[][];
+  /** How many right digits going back would take too. */
+  right: number;
+  why?: string;
+}
+
 /** A hint is at stage 0 for where to look, and then at each of its steps in turn. */
-type Found = { hint: Hint; stage: number } | { wrong: Spot[] };
+type Found = { hint: Hint; stage: number } | Mistakes;
+
+async function findMistakes(puzzle: Puzzle): Promise<Mistakes> {
+  const { cells, answer } = await helper.ask("mistakes", { puzzle });
+  return { wrong: cells, answer, ...engine("cost_of_rewinding", { answer }) };
+}
+
+async function findHint(puzzle: Puzzle): Promise<Found> {
+  const hint = (await helper.ask("hint", { puzzle })) as Hint;
+  return "mistakes" in hint
+    ? { ...(await findMistakes(puzzle)), why: hint.why }
+    : { hint, stage: 0 };
+}
+
+function aboutMistakes({ wrong, right, why }: Mistakes): string {
+  const found =
+    why ?? (wrong.length === 1 ? "One digit is wrong." : `${wrong.length} digits are wrong.`);
+  return `${found} Going back ${right ? `also takes back ${counted(right, "right digit")}` : "takes back no right digit"}.`;
+}
 
 interface KakuroAdvice {
   remark?: Remark;
@@ -22,46 +49,35 @@ export function useKakuroAdvice(view: KakuroView, play: (move: Move) => void): K
   const dismiss = (): void => show(undefined);
   const usual = {
     hintName: "Hint",
-    check: () =>
-      ask(
-        helper
-          .ask("mistakes", { puzzle: engine("position", {}) })
-          .then(({ cells }) => ({ wrong: cells })),
-      ),
+    check: () => {
+      play({ type: "check" });
+      ask(findMistakes(engine("position", {})));
+    },
     hint: () => {
       play({ type: "hint" });
-      ask(
-        helper
-          .ask("hint", { puzzle: engine("position", {}) })
-          .then((hint) => ({ hint: hint as Hint, stage: 0 })),
-      );
+      ask(findHint(engine("position", {})));
     },
   };
   if (!found)
     return { ...usual, remark: trouble ? { text: trouble, tone: "wrong", dismiss } : undefined };
 
-  const aboutWrong = (cells: Spot[], text: string): KakuroAdvice => ({
-    ...usual,
-    marks: mark(cells, { wrong: true }),
-    remark: {
-      text,
-      tone: "wrong",
-      dismiss,
-      action: { name: "Go back to before the first", act: () => play({ type: "rewind", cells }) },
-    },
-  });
   if ("wrong" in found) {
-    const count = found.wrong.length;
-    if (count > 0)
-      return aboutWrong(
-        found.wrong,
-        count === 1 ? "One digit is wrong." : `${count} digits are wrong.`,
-      );
-    return { ...usual, remark: { text: "Every digit so far is right.", tone: "right", dismiss } };
+    if (found.wrong.length === 0)
+      return { ...usual, remark: { text: "Every digit so far is right.", tone: "right", dismiss } };
+    const act = (): void => play({ type: "rewind", answer: found.answer });
+    return {
+      ...usual,
+      marks: mark(found.wrong, { wrong: true }),
+      remark: {
+        text: aboutMistakes(found),
+        tone: "wrong",
+        dismiss,
+        action: { name: "Go back to before the first", act },
+      },
+    };
   }
 
   const { hint, stage } = found;
-  if ("mistakes" in hint) return aboutWrong(hint.mistakes, hint.why);
   if (!("place" in hint)) return { ...usual, remark: { text: hint.why, dismiss } };
   const step = hint.steps[stage - 1];
   if (!step) {

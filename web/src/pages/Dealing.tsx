@@ -11,7 +11,7 @@ export function Dealing({ daily, parts }: { daily: boolean; parts: string[] }): 
   const wish = wishAt(parts);
   const { result, trouble } = useJob(async () =>
     daily
-      ? helper.ask(`daily_${wish.game}`, { date: parts[1] ?? "" })
+      ? helper.ask(`daily_${wish.game}`, { date: parts[1] ?? "", now: Date.now() })
       : deal(wish, parts[3] && decodeURIComponent(parts[3])),
   );
   if (result) {

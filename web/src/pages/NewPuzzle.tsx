@@ -5,7 +5,7 @@ import { makeAhead } from "../engine/dealer.ts";
 import { largest, levelsAt, sizesOf } from "../engine/offers.ts";
 import { dealAddress } from "../routes.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { NumberField, Switch } from "../ui/Fields.tsx";
+import { NumberField, Switch, useFault } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { capital, games } from "../ui/words.ts";
 
@@ -30,6 +30,7 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
   const [custom, setCustom] = useState({ rows: 9, cols: 13 });
   const [wanted, setWanted] = useState<Level>("medium");
   const [starters, setStarters] = useState(false);
+  const { fault, complain } = useFault();
 
   const { rows, cols } = size === "custom" ? custom : { rows: Number(size), cols: Number(size) };
   const levels = levelsAt(game, rows, cols);
@@ -71,15 +72,18 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
               value={custom.rows}
               range={[5, largest]}
               set={(rows) => setCustom({ ...custom, rows })}
+              complain={complain}
             />
             <NumberField
               name="Columns"
               value={custom.cols}
               range={[5, largest]}
               set={(cols) => setCustom({ ...custom, cols })}
+              complain={complain}
             />
           </p>
         )}
+        {fault && <p role="alert">{fault}</p>}
         <Choice
           legend="Level"
           options={levels.map((one) => ({

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { exportEverything, importEverything } from "../store/backup.ts";
+import { exportEverything, type Finding, importEverything } from "../store/backup.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
 import { Choice } from "../ui/Choice.tsx";
@@ -15,12 +15,16 @@ const switches = [
   ["ticks", "Kakuro: tick finished sums"],
   ["combinations", "Kakuro: show the combinations"],
   ["counter", "Kakuro: count the filled cells"],
-  ["lostWarning", "Trails: warn when the board cannot be won"],
+  ["lostWarning", "Trails: warn when the board cannot be won (a warning counts as help)"],
 ] as const;
 
 export function SettingsPage(): JSX.Element {
   const chosen = useSignal(settings);
-  const [report, setReport] = useState("");
+  const [report, setReport] = useState<Finding[]>([]);
+  const importFile = async (file: File): Promise<void> => {
+    setReport([{ text: "Importing…" }]);
+    setReport(await importEverything(await file.text()));
+  };
   return (
     <Page title="Settings">
       <div class="columns">
@@ -52,13 +56,20 @@ export function SettingsPage(): JSX.Element {
             <button type="button" onClick={exportEverything}>
               Export everything
             </button>
-            <FileButton
-              name="Import a file"
-              accept=".json"
-              take={async (file) => setReport(importEverything(await file.text()))}
-            />
+            <FileButton name="Import a file" accept=".json" take={importFile} />
           </p>
-          <p role="status">{report}</p>
+          <div role="status" class="stack findings">
+            {report.map(({ text, failed, offer }, place) => (
+              <p key={text} data-failed={failed}>
+                {text}{" "}
+                {offer && (
+                  <button type="button" onClick={() => setReport(report.with(place, offer.take()))}>
+                    {offer.name}
+                  </button>
+                )}
+              </p>
+            ))}
+          </div>
         </section>
       </div>
     </Page>

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import type { Tally } from "#engine";
 import { engine } from "../engine/engines.ts";
-import { allSaves } from "../store/storage.ts";
+import { allGames, gamesChanged } from "../store/games.ts";
+import { useSignal } from "../store/signal.ts";
 import { Page } from "../ui/Page.tsx";
-import { capital, clock, days, games } from "../ui/words.ts";
+import { capital, clock, counted, games } from "../ui/words.ts";
 
-function Plot({ wins }: { wins: Tally["wins"] }): JSX.Element {
-  const shown = wins.slice(-40);
+function Plot({ shown }: { shown: Tally["latest"] }): JSX.Element {
   const top = Math.ceil(Math.max(...shown.map(({ time }) => time), 1) / 60_000) * 60_000;
-  const points = shown.map(({ time, hints }, index) => ({
+  const points = shown.map(({ time, helped }, index) => ({
     x: 48 + ((index + 0.5) * 268) / shown.length,
     y: 100 - (90 * time) / top,
-    hints,
+    helped,
   }));
   return (
     <svg
@@ -29,8 +29,8 @@ function Plot({ wins }: { wins: Tally["wins"] }): JSX.Element {
         </g>
       ))}
       <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
-      {points.map(({ x, y, hints }) => (
-        <circle key={x} cx={x} cy={y} r={3.5} data-hinted={hints > 0} />
+      {points.map(({ x, y, helped }) => (
+        <circle key={x} cx={x} cy={y} r={3.5} data-hinted={helped} />
       ))}
     </svg>
   );
@@ -50,7 +50,9 @@ function Figures({ figures }: { figures: Record<string, string | number> }): JSX
 }
 
 export function Statistics(): JSX.Element {
-  const { streaks, tallies } = engine("statistics", { now: Date.now(), saves: allSaves() });
+  useSignal(gamesChanged);
+  const { summaries } = allGames();
+  const { streaks, tallies } = engine("statistics", { now: Date.now(), summaries });
   return (
     <Page title="Statistics">
       <div class="columns">
@@ -59,29 +61,29 @@ export function Statistics(): JSX.Element {
             <h2>Daily {capital(game)}</h2>
             <Figures
               figures={{
-                Streak: days(streaks[game].current),
-                Longest: days(streaks[game].longest),
+                Streak: counted(streaks[game].current, "day"),
+                Longest: counted(streaks[game].longest, "day"),
               }}
             />
           </section>
         ))}
-        {tallies.map(({ title, wins, best, median }) => (
+        {tallies.map(({ title, solved, latest, best, median }) => (
           <section key={title} class="card">
             <h2>{title}</h2>
             <Figures
               figures={{
-                Solved: wins.length,
+                Solved: solved,
                 Best: best === undefined ? "None" : clock(best),
                 Median: clock(median),
               }}
             />
-            <Plot wins={wins} />
+            <Plot shown={latest} />
           </section>
         ))}
       </div>
       <p class="quiet">
         {tallies.length
-          ? "A hollow point is a game with a hint. Those do not count for the best time."
+          ? "A hollow point is a game with help, such as a hint or a check. Those do not count for the best time."
           : "Solve a puzzle, and your times appear here."}
       </p>
     </Page>

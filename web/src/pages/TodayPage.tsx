@@ -3,19 +3,25 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Day, Game, Today } from "#engine";
 import { engine } from "../engine/engines.ts";
-import { dailyAddress, playAddress } from "../routes.ts";
-import { allSaves, gameKeys, remove } from "../store/storage.ts";
+import { dailyAddress } from "../routes.ts";
+import { allGames, deleteDamaged, gamesChanged } from "../store/games.ts";
+import { useSignal } from "../store/signal.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { useEvent, useNow } from "../ui/hooks.ts";
+import { useNow } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
-import { capital, clock, days, games, spokenDate } from "../ui/words.ts";
+import { capital, clock, counted, games, spokenDate } from "../ui/words.ts";
+import { CarryOn } from "./CarryOn.tsx";
+import { KeepingOffer } from "./KeepingOffer.tsx";
 
 const about = {
   kakuro: "Fill the runs to make their sums.",
   trails: "Cover the board with lines of 18.",
 };
 const calls = { new: "Play", started: "Continue", solved: "✓ Solved", shown: "Answer shown" };
+/** Of the games to carry on. */
+const rowsAtFirst = 5;
+const rowsAtOnce = 20;
 const weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 function Countdown({ to, ended }: { to: number; ended: () => void }): JSX.Element {
@@ -86,19 +92,17 @@ function Calendar({
 
 export function TodayPage(): JSX.Element {
   const [monthsBack, setMonthsBack] = useState(0);
-  const [, setVersion] = useState(0);
-  const refresh = (): void => setVersion((version) => version + 1);
-  useEvent("storage", refresh);
-  const keys = gameKeys();
-  const { today, next_at, streaks, resume, month, damaged } = engine("today", {
+  const [rows, setRows] = useState(rowsAtFirst);
+  const [, redraw] = useState({});
+  const refresh = (): void => redraw({});
+  useSignal(gamesChanged);
+  const { codes, summaries, damaged } = allGames();
+  const { today, next_at, streaks, resume, in_progress, month } = engine("today", {
     now: Date.now(),
-    saves: allSaves(),
+    summaries,
+    rows,
     months_back: monthsBack,
   });
-  const discard = (): void => {
-    for (const index of damaged) remove(keys[index] ?? "");
-    refresh();
-  };
 
   return (
     <Page title="Today">
@@ -115,38 +119,27 @@ export function TodayPage(): JSX.Element {
               </h2>
               <p>{about[game]}</p>
               <p class="quiet">
-                {capital(today[game].level)} · Streak: {days(streaks[game].current)}
+                {capital(today[game].level)} · Streak: {counted(streaks[game].current, "day")}
               </p>
               <span class="call" data-state={today[game].state}>
                 {calls[today[game].state]}
               </span>
             </a>
           ))}
-          {damaged.length > 0 && (
+          {damaged > 0 && (
             <p class="notice" role="alert">
-              Saved games that cannot be opened: {damaged.length}. The others are safe.
-              <button type="button" onClick={discard}>
+              Saved games that cannot be opened: {damaged}. The others are safe.
+              <button type="button" onClick={deleteDamaged}>
                 Delete those
               </button>
             </p>
           )}
-          {resume.length > 0 && (
-            <section class="card">
-              <h2>Carry on</h2>
-              <ul class="rows">
-                {resume.map(({ code, title, percent_done, time }) => (
-                  <li key={code}>
-                    <a href={playAddress(code)}>
-                      {title}{" "}
-                      <span class="quiet">
-                        {percent_done}% · {clock(time)}
-                      </span>
-                    </a>
-                  </li>
-                ))}
-              </ul>
-            </section>
-          )}
+          {games.some((game) => streaks[game].worth_keeping) && <KeepingOffer />}
+          <CarryOn
+            rows={resume.map((row) => ({ ...row, code: codes[row.place] ?? "" }))}
+            more={in_progress - resume.length}
+            showMore={() => setRows(rows + rowsAtOnce)}
+          />
         </div>
         <Calendar
           month={month}

@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import type { GameState, Level } from "#engine";
 import { canDeal } from "../engine/offers.ts";
-import { dealAddress, playAddress } from "../routes.ts";
+import { dailyAddress, dealAddress, playAddress } from "../routes.ts";
 import { Share } from "../ui/Share.tsx";
-
-export function verdict({ outcome }: GameState): string {
-  return outcome === "won" ? "Solved. Well done!" : "Here is the answer.";
-}
 
 /** In place of the controls, once the game is over. */
 export function Ending({ state }: { state: GameState }): JSX.Element {
@@ -30,7 +26,7 @@ export function Ending({ state }: { state: GameState }): JSX.Element {
         {share && (
           <Share
             name="Share"
-            text={`${share}\n${new URL(date ? "#/" : playAddress(code), location.href)}`}
+            text={`${share}\n${new URL(date ? dailyAddress(board.kind, date) : playAddress(code), location.href)}`}
           />
         )}
       </p>

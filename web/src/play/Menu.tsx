@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Move } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
 import { playAddress } from "../routes.ts";
+import { confirm } from "../ui/Confirmation.tsx";
 import { Share } from "../ui/Share.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { Legend } from "./Legend.tsx";
@@ -12,14 +13,12 @@ import type { Session } from "./useSession.ts";
 export function Menu({ state, play }: Session): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
-  const [sure, setSure] = useState(false);
   const [trouble, setTrouble] = useState("");
   const { board } = state;
   const stopped = state.outcome !== "playing" || state.paused;
 
   const show = (): void => {
     setOpen(true);
-    setSure(false);
     setTrouble("");
     dialog.current?.showModal();
   };
@@ -28,7 +27,15 @@ export function Menu({ state, play }: Session): JSX.Element {
     play(move);
   };
   const giveUp = async (): Promise<void> => {
-    if (!sure) return setSure(true);
+    const sure = await confirm({
+      question: "Give up and see the answer?",
+      detail: state.share
+        ? "Your earlier win will still count."
+        : `This puzzle will then not count as solved${state.date ? ", nor for your streak" : ""}, even if you restart it.`,
+      yes: "Show the answer",
+      no: "Keep playing",
+    });
+    if (!sure) return dialog.current?.close();
     const { answer } = await helper.ask("solve", { puzzle: engine("position", {}) });
     if (answer) act({ type: "give_up", answer });
     else setTrouble("No answer could be found.");
@@ -55,8 +62,8 @@ export function Menu({ state, play }: Session): JSX.Element {
                 ? item("Go back to the bookmark", { type: "return_to_bookmark" })
                 : item("Set a bookmark", { type: "bookmark" }))}
             {item("Restart", { type: "restart" }, false)}
-            <button type="button" disabled={stopped} onClick={giveUp} aria-live="polite">
-              {sure ? "Press again: this game will not count" : "Give up and see the answer"}
+            <button type="button" disabled={stopped} onClick={giveUp}>
+              Give up and see the answer
             </button>
             {trouble && <p role="alert">{trouble}</p>}
             <Share

@@ -1,12 +1,12 @@
 import { ArrowLeft, Pause, Play as Resume } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameState } from "#engine";
 import { engine } from "../engine/engines.ts";
 import { KakuroPlay } from "../kakuro/KakuroPlay.tsx";
+import { allGames } from "../store/games.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
-import { allSaves } from "../store/storage.ts";
 import { TrailsPlay } from "../trails/TrailsPlay.tsx";
 import { Tutorial } from "../trails/Tutorial.tsx";
 import { useJob, useNow, useTitle } from "../ui/hooks.ts";
@@ -20,7 +20,7 @@ import "./play.css";
 function Timer({ state }: { state: GameState }): JSX.Element {
   const { code, level, outcome } = state;
   const { best } = useMemo(
-    () => engine("best_time", { code, level, saves: allSaves() }),
+    () => engine("best_time", { code, level, summaries: allGames().summaries }),
     [code, level, outcome],
   );
   const since = useMemo(Date.now, [state]);
@@ -36,21 +36,11 @@ function Timer({ state }: { state: GameState }): JSX.Element {
 }
 
 function Game({ opening }: { opening: Opening }): JSX.Element {
-  const session = useSession(opening, true);
+  const { trouble, ...session } = useSession(opening);
   const { state, play } = session;
   const { timer } = useSignal(settings);
   useTitle(state.title);
-  useLayoutEffect(() => {
-    const tell = (): void => play({ type: "hide", on: document.hidden });
-    const leave = (): void => play({ type: "hide", on: true });
-    const listening = new AbortController();
-    document.addEventListener("visibilitychange", tell, listening);
-    addEventListener("pagehide", leave, listening);
-    return () => {
-      listening.abort();
-      leave();
-    };
-  }, [play]);
+  if (trouble) return <Waiting trouble={trouble} />;
 
   return (
     <>
@@ -69,13 +59,15 @@ function Game({ opening }: { opening: Opening }): JSX.Element {
         />
         <Menu {...session} />
       </header>
-      {state.paused ? (
-        <main class="waiting">
+      {state.paused && (
+        <main class="waiting paused">
           <button type="button" class="call" onClick={() => play({ type: "pause", on: false })}>
             Paused. Carry on
           </button>
         </main>
-      ) : state.board.kind === "kakuro" ? (
+      )}
+      {/* It stays through a pause, and so do its zoom, its pencil and its hint. */}
+      {state.board.kind === "kakuro" ? (
         <KakuroPlay {...session} view={state.board} />
       ) : (
         <TrailsPlay {...session} view={state.board} />

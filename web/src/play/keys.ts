@@ -14,11 +14,16 @@ const shared: Record<string, SharedMove> = {
 };
 
 /** Plays the keys that both games have, and calls a game's `own` actions for the others. */
-export function useKeys(play: (move: SharedMove) => void, own: Record<string, () => void>): void {
+export function useKeys(
+  play: (move: SharedMove) => void,
+  own: Record<string, () => void>,
+  listening = true,
+): void {
   useEvent("keydown", (event) => {
     const target = event.target as Element;
     const activates = event.key === " " || event.key === "Enter";
     if (
+      !listening ||
       event.altKey ||
       target.closest("dialog, textarea, input, select") ||
       (activates && target.closest("button, a, summary"))

@@ -1,10 +1,14 @@
-import { useCallback, useRef, useState } from "preact/hooks";
-import type { EngineError, GameState, Move, Origin, RequestOf } from "#engine";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { EngineError, GameState, Move, Origin, Puzzle, RequestOf } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
-import { gameKey, read, write } from "../store/storage.ts";
-import { useEvent } from "../ui/hooks.ts";
+import { importedKey } from "../store/backup.ts";
+import { fileSoon, keep, onDesk, saveOf } from "../store/games.ts";
+import { askToPersist } from "../store/persistence.ts";
 
-export type Opening = Omit<RequestOf<"open">, "now">;
+export interface Opening extends Omit<RequestOf<"open">, "now"> {
+  /** A position from the solver. */
+  brought?: Puzzle;
+}
 
 export interface Session {
   state: GameState;
@@ -12,57 +16,110 @@ export interface Session {
 }
 
 let justMade: Origin | undefined;
+let toBring: { code: string; position: Puzzle } | undefined;
 
 /** Spares a puzzle that was made a moment ago from being graded again. */
 export function remember(origin: Origin): void {
   justMade = origin;
 }
 
-/** The save of a link's puzzle, or else what the engine can tell about it. */
-export async function openingFor(code: string, date?: string): Promise<Opening> {
-  const save = read(gameKey(code));
-  if (save !== undefined) {
-    try {
-      engine("open", { save, now: Date.now() });
-      return { save };
-    } catch (error) {
-      const { code, message } = error as EngineError;
-      throw new Error(
-        code === "unreadable" ? `${message} You can delete it on the Today page.` : message,
-      );
-    }
-  }
-  const known = justMade?.code === code ? justMade : await helper.ask("identify", { code, date });
-  return { code, level: known.level, date: known.date };
+/** The next opening of that puzzle starts with the position's digits or lines. */
+export function bringAlong(code: string, position: Puzzle): void {
+  toBring = { code, position };
 }
 
-/** Opens a game in the page's engine. If it is `kept`, every move is saved and other tabs are followed. */
-export function useSession(opening: Opening, kept: boolean): Session {
-  const [state, setState] = useState(() => engine("open", { ...opening, now: Date.now() }));
-  const key = gameKey(state.code);
-  const stored = useRef(opening.save);
+/** The save of a link's puzzle, or else what the engine can tell about it. */
+export async function openingFor(code: string, date?: string): Promise<Opening> {
+  const brought = toBring?.code === code ? toBring.position : undefined;
+  toBring = undefined;
+  const save = await saveOf(code).catch(({ code, message }: EngineError) => {
+    throw new Error(
+      code === "unreadable" ? `${message} You can delete it on the Today page.` : message,
+    );
+  });
+  if (save !== undefined) return { save, brought };
+  const now = Date.now();
+  const known =
+    justMade?.code === code ? justMade : await helper.ask("identify", { code, date, now });
+  const opening = { code, level: known.level, date: known.date, brought };
+  // It refuses a daily that is not out yet.
+  open(opening);
+  return opening;
+}
 
-  // A tab that was asleep may have missed the news, so this is also asked before each move.
-  const catchUp = useCallback((): void => {
-    const save = read(key);
-    if (!kept || save === undefined || save === stored.current) return;
-    stored.current = save;
-    engine("open", { save, now: Date.now() });
-    setState(engine("move", { type: "hide", on: document.hidden, now: Date.now() }));
-  }, [key, kept]);
+const open = (opening: Opening): GameState =>
+  engine("open", { ...opening, hidden: document.hidden, now: Date.now() });
+const make = (move: Move): GameState => engine("move", { ...move, now: Date.now() });
+
+/** Opens a game in the page's engine, and keeps nothing of it. */
+export function usePractice(opening: Opening): Session {
+  const [state, setState] = useState(() => open(opening));
+  return { state, play: (move) => setState(make(move)) };
+}
+
+/** Opens a game in the page's engine, saves every move, and follows other tabs. */
+export function useSession(opening: Opening): Session & { trouble?: string } {
+  const [state, setState] = useState(() => open(opening));
+  const [trouble, setTrouble] = useState<string>();
+  const { code } = state;
+  // The save that this tab last read or wrote.
+  const known = useRef(state.stored.save);
+
+  // False if a newer release has taken the game over.
+  const follow = useCallback((save?: string): boolean => {
+    if (save === undefined || save === known.current) return true;
+    try {
+      setState(make({ type: "follow", save }));
+      known.current = save;
+    } catch (error) {
+      if ((error as EngineError).code !== "not_offered") return true;
+      setTrouble((error as Error).message);
+      return false;
+    }
+    return true;
+  }, []);
 
   const play = useCallback(
     (move: Move): void => {
-      catchUp();
-      const next = engine("move", { ...move, now: Date.now() });
+      // The news from another tab may still be on its way.
+      if (!follow(onDesk(code))) return;
+      const next = make(move);
       setState(next);
-      if (!kept || next.save === undefined) return;
-      stored.current = next.save;
-      write(key, next.save);
+      if (next.stored.save === known.current) return;
+      known.current = next.stored.save;
+      keep(next.stored);
+      if (next.outcome === "won") void askToPersist();
     },
-    [key, kept, catchUp],
+    [code, follow],
   );
 
-  useEvent("storage", catchUp);
-  return { state, play };
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const readAgain = async (): Promise<void> => {
+      const before = known.current;
+      const save = await saveOf(code).catch(() => undefined);
+      if (!listening.signal.aborted && known.current === before) follow(save);
+    };
+    const hide = (on: boolean): void => {
+      play({ type: "hide", on });
+      // While this tab slept, another may have played and filed the game.
+      if (!on) void readAgain();
+    };
+    document.addEventListener("visibilitychange", () => hide(document.hidden), listening);
+    addEventListener("pagehide", () => hide(true), listening);
+    addEventListener("pageshow", () => hide(document.hidden), listening);
+    addEventListener(
+      "storage",
+      ({ key }) => (key === importedKey ? void readAgain() : follow(onDesk(code))),
+      listening,
+    );
+    if (opening.brought) play({ type: "bring", puzzle: opening.brought });
+    return () => {
+      listening.abort();
+      hide(true);
+      fileSoon();
+    };
+  }, [code, opening, play, follow]);
+
+  return { state, play, trouble };
 }

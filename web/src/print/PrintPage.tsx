@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Level, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
 import { engine, helper, maker, newSeed } from "../engine/engines.ts";
 import { levelsAt, sizesOf } from "../engine/offers.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { NumberField, Switch, Ticks } from "../ui/Fields.tsx";
+import { type Complain, NumberField, Switch, Ticks, useFault } from "../ui/Fields.tsx";
 import { svgAddress } from "../ui/files.ts";
 import { Page } from "../ui/Page.tsx";
-import { capital, games } from "../ui/words.ts";
+import { capital, counted, games } from "../ui/words.ts";
 import "./print.css";
 
 interface Batch {
@@ -25,27 +25,14 @@ const named = <T extends string>(values: T[]): { value: T; label: string }[] =>
 const offeredLevels = ({ game, size }: Batch): ReturnType<typeof levelsAt> =>
   levelsAt(game, Number(size), Number(size));
 
-/** Rises through the chosen levels in equal parts. */
 async function make(batch: Batch): Promise<Puzzle[]> {
   const { game, size, count, seed } = batch;
-  const levels = offeredLevels(batch).filter(
-    ({ level, offered }) => offered && batch.levels.includes(level),
+  const levels = offeredLevels(batch).flatMap(({ level, offered }) =>
+    offered && batch.levels.includes(level) ? [level] : [],
   );
   if (levels.length === 0) throw new Error("Choose a level.");
-  const puzzles: Puzzle[] = [];
-  for (let index = 0; index < count; index++) {
-    const level = levels[Math.floor((index * levels.length) / count)]?.level;
-    puzzles.push(
-      await maker.ask(`generate_${game}`, {
-        rows: Number(size),
-        cols: Number(size),
-        level,
-        seed,
-        index,
-      }),
-    );
-  }
-  return puzzles;
+  const side = Number(size);
+  return (await maker.ask("series", { game, rows: side, cols: side, levels, count, seed })).puzzles;
 }
 
 async function puzzleIn(code: string): Promise<Puzzle[]> {
@@ -57,9 +44,11 @@ async function puzzleIn(code: string): Promise<Puzzle[]> {
 function BatchFields({
   batch,
   set,
+  complain,
 }: {
   batch: Batch;
   set: (changes: Partial<Batch>) => void;
+  complain: Complain;
 }): JSX.Element {
   return (
     <>
@@ -91,6 +80,7 @@ function BatchFields({
           value={batch.count}
           range={[1, 200]}
           set={(count) => set({ count })}
+          complain={complain}
         />
         <button type="button" onClick={() => set({ seed: newSeed() })}>
           Other puzzles
@@ -119,7 +109,21 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
   });
   const [made, setMade] = useState<{ puzzles?: Puzzle[]; trouble?: string }>({});
   const [typeset, setTypeset] = useState<{ book?: ResultOf<"print">; trouble?: string }>({});
-  const change = (changes: Partial<typeof look>): void => setLook({ ...look, ...changes });
+  const { fault, complain } = useFault();
+  const pages = useRef<HTMLDivElement>(null);
+  // The pages are about to go. If the page shrank, it would scroll from under the finger.
+  const holdStill = (): void => {
+    const inView = innerHeight - (pages.current?.getBoundingClientRect().top ?? 0);
+    pages.current?.style.setProperty("--in-view", `${Math.max(inView, 0)}px`);
+  };
+  const change = (changes: Partial<typeof look>): void => {
+    holdStill();
+    setLook({ ...look, ...changes });
+  };
+  const changeBatch = (changes: Partial<Batch>): void => {
+    holdStill();
+    setBatch({ ...batch, ...changes });
+  };
 
   // A plain effect would cancel late, when the worker may be busy for the next page.
   useLayoutEffect(() => {
@@ -141,21 +145,20 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
   }, [made, look]);
 
   const { book } = typeset;
-  const trouble = made.trouble ?? typeset.trouble;
+  const trouble = fault ?? made.trouble ?? typeset.trouble;
   // Pressing Print ends the typing in a field, so the pages may only just have been asked for.
   const [pressed, setPressed] = useState(false);
   useLayoutEffect(() => {
     if (!pressed || !(book || trouble)) return;
     setPressed(false);
-    if (book) Promise.all([...document.images].map((page) => page.decode())).finally(() => print());
+    if (!trouble)
+      Promise.all([...document.images].map((page) => page.decode())).finally(() => print());
   }, [pressed, book, trouble]);
   return (
     <Page title="Print">
       <div class="columns printing">
         <div class="card stack">
-          {!code && (
-            <BatchFields batch={batch} set={(changes) => setBatch({ ...batch, ...changes })} />
-          )}
+          {!code && <BatchFields batch={batch} set={changeBatch} complain={complain} />}
           {!code && (
             <Choice
               legend="To a page"
@@ -207,14 +210,11 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
               Print
             </button>
             <span role="status">
-              {trouble ??
-                (book
-                  ? `${book.pages.length} ${book.pages.length === 1 ? "page" : "pages"}`
-                  : "Making the pages…")}
+              {trouble ?? (book ? counted(book.pages.length, "page") : "Making the pages…")}
             </span>
           </p>
         </div>
-        <div class="pages">
+        <div class="pages" ref={pages} data-stale={Boolean(fault)}>
           {book && <style>{`@page { size: ${book.width}pt ${book.height}pt; margin: 0; }`}</style>}
           {book?.pages.map((svg, index) => (
             <img key={index} src={svgAddress(svg)} alt={`Page ${index + 1}`} />

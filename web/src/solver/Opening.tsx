@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Puzzle, ReadPuzzle } from "#engine";
 import { helper } from "../engine/engines.ts";
 import { FileButton } from "../ui/Fields.tsx";
@@ -19,7 +19,13 @@ export function Opening({
 }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [found, setFound] = useState<ReadPuzzle[]>([]);
-  const [trouble, setTrouble] = useState("");
+  // Boxed, so that the same error twice is brought into view twice.
+  const [trouble, setBoxed] = useState<[string]>([""]);
+  const setTrouble = (text: string): void => setBoxed([text]);
+  const notice = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    notice.current?.scrollIntoView({ block: "center" });
+  }, [trouble]);
 
   const take = (puzzle?: ReadPuzzle): void => {
     setTrouble(puzzle && "error" in puzzle ? puzzle.error.message : "");
@@ -74,7 +80,7 @@ export function Opening({
                   seed: "example",
                   level: "medium",
                 })
-                .then(load)
+                .then(take)
             }
           >
             {name} example
@@ -91,8 +97,8 @@ export function Opening({
           ))}
         </select>
       )}
-      {trouble && (
-        <p class="notice" role="alert" ref={(note) => note?.scrollIntoView({ block: "center" })}>
+      {trouble[0] && (
+        <p class="notice" role="alert" ref={notice}>
           {trouble}
         </p>
       )}

@@ -16,9 +16,10 @@ import { useState } from "preact/hooks";
 import type { Game } from "#engine";
 import { CombinationTable } from "../kakuro/CombinationTable.tsx";
 import { useKeys } from "../play/keys.ts";
+import { bringAlong } from "../play/useSession.ts";
 import { playAddress } from "../routes.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { NumberField } from "../ui/Fields.tsx";
+import { type Complain, NumberField, useFault } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { UndoRedo } from "../ui/UndoRedo.tsx";
@@ -36,7 +37,11 @@ import "./solver.css";
 
 const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
-function Measures({ state: { board, puzzle, sides }, edit }: Sheet): JSX.Element {
+function Measures({
+  state: { board, puzzle, sides },
+  edit,
+  complain,
+}: Sheet & { complain: Complain }): JSX.Element {
   const size = { rows: puzzle.grid.length, cols: puzzle.grid[0]?.length ?? 0 };
   // A puzzle that was opened may be larger than can be chosen.
   const held = (side: number): number => Math.min(Math.max(side, sides[0]), sides[1]);
@@ -53,12 +58,14 @@ function Measures({ state: { board, puzzle, sides }, edit }: Sheet): JSX.Element
         value={size.rows}
         range={sides}
         set={(rows) => edit({ type: "resize", rows, cols: held(size.cols) })}
+        complain={complain}
       />
       <NumberField
         name="Columns"
         value={size.cols}
         range={sides}
         set={(cols) => edit({ type: "resize", rows: held(size.rows), cols })}
+        complain={complain}
       />
       {board.kind === "trails" && (
         <>
@@ -67,12 +74,14 @@ function Measures({ state: { board, puzzle, sides }, edit }: Sheet): JSX.Element
             value={board.target}
             range={[1, 45]}
             set={(target) => edit({ type: "rules", target, min_length: board.min_length })}
+            complain={complain}
           />
           <NumberField
             name="Shortest line"
             value={board.min_length}
             range={[1, 45]}
             set={(min_length) => edit({ type: "rules", target: board.target, min_length })}
+            complain={complain}
           />
         </>
       )}
@@ -83,7 +92,9 @@ function Measures({ state: { board, puzzle, sides }, edit }: Sheet): JSX.Element
 export function Solver({ game }: { game: Game }): JSX.Element {
   const sheet = useSheet(game);
   const { state, edit } = sheet;
-  const verdict = useVerdict(state.puzzle, state.save);
+  const verdict = useVerdict(state);
+  const { fault, complain } = useFault();
+  const diagnosis = fault ? undefined : verdict.diagnosis;
   const help = useHelp(state, edit);
   const [painting, setPainting] = useState(
     () => game === "kakuro" && !/\d/.test(state.puzzle.grid.join()),
@@ -91,10 +102,11 @@ export function Solver({ game }: { game: Game }): JSX.Element {
   const [symmetric, setSymmetric] = useState(false);
   const [printed, setPrinted] = useState(false);
   const [photo, setPhoto] = useState<Photo>();
-  const scenes = scenesOf(state, verdict.diagnosis, help.showing);
+  const scenes = scenesOf(state, diagnosis, fault ? undefined : help.showing);
   const solved = help.showing !== undefined && "solution" in help.showing;
-  const answerable =
-    verdict.diagnosis?.status === "unique" || verdict.diagnosis?.status === "multiple";
+  const answerable = diagnosis?.status === "unique" || diagnosis?.status === "multiple";
+  // A hint need not wait for the check.
+  const canHint = !fault && (answerable || !diagnosis);
 
   const type = (digit: number): void => {
     setPainting(false);
@@ -107,12 +119,16 @@ export function Solver({ game }: { game: Game }): JSX.Element {
   };
   const erase = (): void => edit({ type: "erase" });
   const turn = (): void => edit({ type: "turn", symmetric });
+  const play = (): void => {
+    bringAlong(state.code, state.puzzle);
+    location.assign(playAddress(state.code));
+  };
   const switchHalf = (): void => edit({ type: "switch_half" });
   useKeys(edit, {
     ...Object.fromEntries(digits.map((digit) => [digit, () => type(digit)])),
     backspace: erase,
     delete: erase,
-    h: help.hint,
+    h: () => canHint && help.hint(),
     ...(game === "kakuro" && {
       " ": turn,
       enter: next,
@@ -125,7 +141,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
 
   return (
     <Page title="Solver">
-      <Measures {...sheet} />
+      <Measures {...sheet} complain={complain} />
       <div class="solver">
         <div class="stack" style={photoStyle(photo)} data-photo={photo?.place}>
           {photo?.place === "beside" && (
@@ -137,7 +153,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
             painting={painting ? { symmetric } : undefined}
           />
           {scenes[1] && <SceneView scene={scenes[1]} />}
-          <Message sheet={sheet} verdict={verdict} help={help} />
+          <Message sheet={sheet} verdict={verdict} help={help} fault={fault} />
         </div>
         <div class="pad">
           {digits.map((digit) => (
@@ -173,13 +189,8 @@ export function Solver({ game }: { game: Game }): JSX.Element {
             )}
             <Tool Icon={Eraser} name="Erase" act={erase} />
             <UndoRedo state={state} act={edit} />
-            <Tool Icon={Trash2} name="Clear all" act={() => edit({ type: "clear" })} />
-            <Tool
-              Icon={Lightbulb}
-              name="Hint"
-              disabled={verdict.diagnosis && !answerable}
-              act={help.hint}
-            />
+            <Tool Icon={Trash2} name="Clear all" act={sheet.clear} />
+            <Tool Icon={Lightbulb} name="Hint" disabled={!canHint} act={help.hint} />
             <Tool Icon={Footprints} name="Steps" disabled={!answerable} act={help.walk} />
             <Tool
               Icon={solved ? EyeOff : Eye}
@@ -187,19 +198,14 @@ export function Solver({ game }: { game: Game }): JSX.Element {
               disabled={!answerable}
               act={solved ? () => help.show() : help.solve}
             />
-            <Tool
-              Icon={Play}
-              name="Play"
-              disabled={!answerable}
-              act={() => location.assign(playAddress(state.code))}
-            />
+            <Tool Icon={Play} name="Play" disabled={!answerable} act={play} />
           </div>
           {game === "kakuro" && (
             <p class="quiet">
               With Pattern on, tap or drag to turn cells black or white. Then Next sum goes to each
-              sum in turn. Digits in white cells are your own, unless Printed is on; Play starts the
-              puzzle without them. Keys: arrows move; Space turns a cell; Enter is Next sum; / takes
-              a black cell's other sum; S, P and H are Symmetry, Printed and Hint.
+              sum in turn. Digits in white cells are your own, unless Printed is on. Keys: arrows
+              move; Space turns a cell; Enter is Next sum; / takes a black cell's other sum; S, P
+              and H are Symmetry, Printed and Hint.
             </p>
           )}
         </div>
@@ -207,9 +213,9 @@ export function Solver({ game }: { game: Game }): JSX.Element {
       <div class="columns">
         <Opening
           game={game}
-          load={(puzzle) => {
+          load={async (puzzle) => {
+            if (!(await sheet.load(puzzle))) return;
             setPainting(false);
-            sheet.load(puzzle);
             scrollTo({ top: 0 });
           }}
         />

@@ -44,29 +44,16 @@ function answerSoFar(steps: (Step | TrailsStep)[]): Answer {
   return lines.length ? lines : digits;
 }
 
-/** The problems that are worth a sentence. While sums are missing, most only say that. */
-export const problemsOf = (board: Scene["board"], diagnosis?: Diagnosis): Diagnosis["problems"] =>
-  (diagnosis?.problems ?? []).filter(
-    ({ code }) =>
-      board.kind === "trails" ||
-      board.missing === 0 ||
-      !["missing_sum", "multiple_answers"].includes(code),
-  );
-
 /** One scene, or two where two answers are shown. */
 export function scenesOf(
   { board }: SheetState,
   diagnosis?: Diagnosis,
   showing?: Showing,
 ): [Scene, ...Scene[]] {
-  const problems = problemsOf(board, diagnosis);
-  const wrong = problems.flatMap(({ code, cells }) => (code === "wrong_entry" ? cells : []));
-  const named = new Set(problems.flatMap(({ cells }) => cells.map(String)));
-  const plain = {
-    board,
-    wrong,
-    marked: diagnosis?.marked.filter((spot) => named.has(String(spot))) ?? [],
-  };
+  const wrong = (diagnosis?.problems ?? []).flatMap(({ code, cells }) =>
+    code === "wrong_entry" ? cells : [],
+  );
+  const plain = { board, wrong, marked: diagnosis?.marked ?? [] };
   if (!showing || "waiting" in showing) return [plain];
   if ("hint" in showing)
     return [{ ...plain, marked: "where" in showing.hint ? showing.hint.where : plain.marked }];

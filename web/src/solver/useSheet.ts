@@ -1,62 +1,45 @@
 import { useState } from "preact/hooks";
-import type { Edit, Game, Puzzle, SheetState } from "#engine";
-import { engine } from "../engine/engines.ts";
-import { read, sheetKey, write } from "../store/storage.ts";
+import type { Edit, Game, Puzzle } from "#engine";
+import { changeSheet, hasWork, type OpenSheet, sheetOf } from "../store/sheets.ts";
+import { confirm } from "../ui/Confirmation.tsx";
 import { useEvent } from "../ui/hooks.ts";
 
-export interface Sheet {
-  state: SheetState;
+export interface Sheet extends OpenSheet {
   edit: (edit: Edit) => void;
-  /** Why the saved work could not be opened. It stays until something is changed. */
-  trouble?: string;
+  /** These two ask before they wipe the player's work. `load` says whether it went ahead. */
+  load: (puzzle: Puzzle) => Promise<boolean>;
+  clear: () => Promise<void>;
 }
 
-function open(game: Game): Omit<Sheet, "edit"> {
-  try {
-    return { state: engine("edit", { game, type: "open", save: read(sheetKey(game)) }) };
-  } catch (error) {
-    return {
-      state: engine("edit", { game, type: "open" }),
-      trouble: `Your saved work could not be opened. ${(error as Error).message}`,
-    };
-  }
-}
+const mayWipe = async (game: Game, verb: string): Promise<boolean> =>
+  !hasWork(game) ||
+  confirm({
+    question: `${verb} the puzzle that is in the solver?`,
+    detail: "What you have copied and typed there will go.",
+    yes: `${verb} it`,
+    no: "Keep it",
+  });
 
-const opened = new Map<Game, Omit<Sheet, "edit">>();
-
-/** The engine keeps each game's sheet, with its undo, for as long as the tab is open. */
-function sheetOf(game: Game): Omit<Sheet, "edit"> {
-  const known = opened.get(game);
-  const stored = read(sheetKey(game));
-  const sheet =
-    known && (known.trouble || stored === undefined || stored === known.state.save)
-      ? known
-      : open(game);
-  opened.set(game, sheet);
-  return sheet;
-}
-
-function change(game: Game, edit: Edit): void {
-  const before = sheetOf(game);
-  const state = engine("edit", { ...edit, game });
-  const changed = state.save !== before.state.save;
-  opened.set(game, { state, trouble: changed ? undefined : before.trouble });
-  if (changed) write(sheetKey(game), state.save);
-}
-
-export function useSheet(game: Game): Sheet & { load: (puzzle: Puzzle) => void } {
+export function useSheet(game: Game): Sheet {
   const [, redraw] = useState({});
   useEvent("storage", () => redraw({}));
+  const edit = (change: Edit): void => {
+    changeSheet(game, change);
+    redraw({});
+  };
   return {
     ...sheetOf(game),
-    edit: (edit) => {
-      change(game, edit);
+    edit,
+    load: async (puzzle) => {
+      const kind = puzzle.kind ?? "kakuro";
+      if (!(await mayWipe(kind, "Replace"))) return false;
+      changeSheet(kind, { type: "load", puzzle });
+      location.replace(`#/solver/${kind}`);
       redraw({});
+      return true;
     },
-    load: (puzzle) => {
-      change(puzzle.kind ?? "kakuro", { type: "load", puzzle });
-      location.replace(`#/solver/${puzzle.kind ?? "kakuro"}`);
-      redraw({});
+    clear: async () => {
+      if (await mayWipe(game, "Clear")) edit({ type: "clear" });
     },
   };
 }

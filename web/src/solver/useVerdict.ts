@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Diagnosis, Grade, Puzzle } from "#engine";
+import type { Diagnosis, Grade, SheetState } from "#engine";
 import { maker } from "../engine/engines.ts";
 
 export interface Verdict {
@@ -10,15 +10,24 @@ export interface Verdict {
   trouble?: string;
 }
 
-/** What is known of the puzzle as it stands. `version` changes when the puzzle does. */
-export function useVerdict(puzzle: Puzzle, version: string): Verdict & { cancel: () => void } {
+/** What is known of the puzzle as it stands. */
+export function useVerdict({
+  puzzle,
+  code,
+  save,
+  copying,
+}: SheetState): Verdict & { cancel: () => void } {
+  // Half a sum is in the save, but not yet in the puzzle.
+  const version = code + save;
   const [held, setHeld] = useState<Verdict & { version?: string }>({});
   useLayoutEffect(() => {
     const timer = setTimeout(() => setHeld({ version, slow: true }), 300);
     const ask = async (): Promise<void> => {
-      const diagnosis = await maker.ask("check", { puzzle }).finally(() => clearTimeout(timer));
+      const diagnosis = await maker
+        .ask("check", { puzzle, copying })
+        .finally(() => clearTimeout(timer));
       setHeld({ version, diagnosis });
-      if (diagnosis.status !== "unique") return;
+      if (copying || diagnosis.status !== "unique") return;
       const grade = await maker.ask("grade", { puzzle }).catch(() => undefined);
       setHeld({ version, diagnosis, grade });
     };

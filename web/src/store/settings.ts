@@ -37,9 +37,15 @@ function load(): Settings {
 
 export const settings = new Signal(load());
 
-export function changeSettings(changes: Partial<Settings>): void {
+/** Having seen the tutorial is not a choice. */
+export const sameChoices = (one: Settings, other: Settings): boolean =>
+  JSON.stringify({ ...one, tutorialSeen: true }) ===
+  JSON.stringify({ ...other, tutorialSeen: true });
+
+/** False if the browser refused to store them. */
+export function changeSettings(changes: Partial<Settings>): boolean {
   settings.set({ ...settings.value, ...changes });
-  write(key, JSON.stringify(settings.value));
+  return write(key, JSON.stringify(settings.value));
 }
 
 addEventListener("storage", (event) => event.key === key && settings.set(load()));

@@ -1,11 +1,14 @@
-import { Signal } from "./signal.ts";
+// localStorage, whose writes are done at once and so survive a tab that closes mid-move.
 
-// One key for each game, so that a damaged one costs only itself and two tabs seldom meet.
-const gamePrefix = "addend.game.";
+import { Signal } from "./signal.ts";
 
 /** What the browser refused to store. It lasts until the tab closes, and can be exported. */
 const unsaved = new Map<string, string>();
 export const storageFailed = new Signal(false);
+
+function noteFailures(): void {
+  if (storageFailed.value !== unsaved.size > 0) storageFailed.set(unsaved.size > 0);
+}
 
 export function read(key: string): string | undefined {
   try {
@@ -15,33 +18,28 @@ export function read(key: string): string | undefined {
   }
 }
 
-export function write(key: string, text: string): void {
+/** False if the browser refused. */
+export function write(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
   }
-  if (storageFailed.value !== unsaved.size > 0) storageFailed.set(unsaved.size > 0);
+  noteFailures();
+  return !unsaved.has(key);
 }
 
 export function remove(key: string): void {
-  if (!unsaved.delete(key)) localStorage.removeItem(key);
+  unsaved.delete(key);
+  noteFailures();
+  if (read(key) !== undefined) localStorage.removeItem(key);
 }
 
-export const gameKey = (code: string): string => gamePrefix + code;
-
-/** The puzzle being copied into the solver. */
-export const sheetKey = (game: string): string => `addend.sheet.${game}`;
-
-export function gameKeys(): string[] {
-  const keys = new Set(unsaved.keys());
+export function allKeys(): string[] {
   try {
-    for (const key of Object.keys(localStorage)) keys.add(key);
+    return [...new Set([...unsaved.keys(), ...Object.keys(localStorage)])];
   } catch {
-    // Blocked storage has no keys.
+    return [...unsaved.keys()];
   }
-  return [...keys].filter((key) => key.startsWith(gamePrefix)).sort();
 }
-
-export const allSaves = (): string[] => gameKeys().map((key) => read(key) ?? "");

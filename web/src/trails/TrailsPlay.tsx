@@ -1,7 +1,7 @@
 import { Lightbulb, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Move, TrailsView } from "#engine";
-import { Ending, verdict } from "../play/Ending.tsx";
+import { Ending } from "../play/Ending.tsx";
 import { useKeys } from "../play/keys.ts";
 import { Talk } from "../play/Talk.tsx";
 import type { Session } from "../play/useSession.ts";
@@ -38,20 +38,20 @@ export function RunningSum({ view }: { view: TrailsView }): JSX.Element {
 export function TrailsPlay({ state, play, view }: Session & { view: TrailsView }): JSX.Element {
   const playing = state.outcome === "playing";
   const advice = useTrailsAdvice(view, play, useSignal(settings).lostWarning && playing);
-  useKeys(play, { ...drawingKeys(play), h: () => playing && advice.hint() });
+  useKeys(play, { ...drawingKeys(play), h: () => playing && advice.hint() }, !state.paused);
   return (
-    <main class="game">
+    <main class="game" inert={state.paused}>
       <div class="stage">
         <TrailsBoard
           view={view}
           marks={advice.marks}
-          play={playing ? play : undefined}
+          play={playing && !state.paused ? play : undefined}
           won={state.outcome === "won"}
         />
       </div>
       <div class="controls">
         {playing && <RunningSum view={view} />}
-        <Talk remark={playing ? advice.remark : { text: verdict(state), tone: "right" }}>
+        <Talk remark={playing ? advice.remark : { text: state.ending, tone: "right" }}>
           <p class="quiet">
             Draw lines of {view.min_length} or more cells that add up to {view.target}, until every
             cell is in one.

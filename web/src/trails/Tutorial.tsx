@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { TrailsView } from "#engine";
 import { useKeys } from "../play/keys.ts";
 import { Talk } from "../play/Talk.tsx";
-import { useSession } from "../play/useSession.ts";
+import { usePractice } from "../play/useSession.ts";
 import { changeSettings } from "../store/settings.ts";
 import { TrailsBoard } from "./TrailsBoard.tsx";
 import { drawingKeys, RunningSum } from "./TrailsPlay.tsx";
@@ -19,7 +19,7 @@ function coaching(view: TrailsView): string {
 }
 
 export function Tutorial({ done }: { done: () => void }): JSX.Element {
-  const { state, play } = useSession(tinyBoard, false);
+  const { state, play } = usePractice(tinyBoard);
   const view = state.board as TrailsView;
   const won = state.outcome === "won";
   useKeys(play, drawingKeys(play));

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Move, TrailsHint, TrailsView } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
 import { type Remark, stepRemark } from "../play/Talk.tsx";
@@ -25,6 +25,11 @@ export function useTrailsAdvice(
   useEffect(() => {
     if (warns) ask(helper.ask("winnable", { puzzle: engine("position", {}) }));
   }, [board, warns]);
+  // A board on which no line is left to draw shows that by itself.
+  const warned = found !== undefined && "winnable" in found && !found.winnable && !view.stuck;
+  useLayoutEffect(() => {
+    if (warned) play({ type: "check" });
+  }, [warned]);
 
   const dismiss = (): void => show(undefined);
   const askHint = (): void => {

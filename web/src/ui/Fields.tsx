@@ -1,21 +1,48 @@
 import type { JSX } from "preact";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+/** Hears what is wrong with a field, and then that nothing is. */
+export type Complain = (field: string, fault?: string) => void;
+
+/** A page must not go on with a field's old value while the field shows another. */
+export function useFault(): { fault?: string; complain: Complain } {
+  const [faults, setFaults] = useState<Record<string, string | undefined>>({});
+  const complain = useCallback<Complain>(
+    (field, fault) => setFaults((old) => (old[field] === fault ? old : { ...old, [field]: fault })),
+    [],
+  );
+  return { fault: Object.values(faults).find(Boolean), complain };
+}
 
 interface NumberProps {
   name: string;
   value: number;
   range: [number, number];
   set: (value: number) => void;
+  complain: Complain;
 }
 
 /** Tells only a number that is whole and in range, once it has been typed. */
-export function NumberField({ name, value, range: [min, max], set }: NumberProps): JSX.Element {
+export function NumberField({
+  name,
+  value,
+  range: [min, max],
+  set,
+  complain,
+}: NumberProps): JSX.Element {
   // Set only when it changes, so that a redraw does not undo half a number.
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (input.current) input.current.valueAsNumber = value;
-  }, [value]);
+    return () => complain(name);
+  }, [value, name, complain]);
+  const judge = ({ validity, valueAsNumber }: HTMLInputElement): void =>
+    complain(
+      name,
+      validity.valid || valueAsNumber === value
+        ? undefined
+        : `${name} must be a whole number from ${min} to ${max}.`,
+    );
   return (
     <label class="field">
       {name}
@@ -25,8 +52,9 @@ export function NumberField({ name, value, range: [min, max], set }: NumberProps
         min={min}
         max={max}
         ref={input}
+        onInput={({ currentTarget }) => judge(currentTarget)}
         onChange={({ currentTarget }) =>
-          currentTarget.reportValidity() && set(currentTarget.valueAsNumber)
+          currentTarget.validity.valid && set(currentTarget.valueAsNumber)
         }
       />
     </label>

@@ -14,4 +14,5 @@ export function clock(millis: number): string {
 export const spokenDate = (date: string, style: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
 
-export const days = (count: number): string => `${count} ${count === 1 ? "day" : "days"}`;
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;

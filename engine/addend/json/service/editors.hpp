@@ -24,6 +24,9 @@ inline Size read_size(const Request& request, Size most) {
   return {request.number("rows", 1, most.rows), request.number("cols", 1, most.cols)};
 }
 
+inline int read_gaps(const Request& saved) { return saved.optional_number("gaps").value_or(0); }
+inline Json with_gaps(Json saved, int gaps) { return gaps > 0 ? saved.add("gaps", gaps) : saved; }
+
 // The changes of a repair.
 template <class Content, class Read>
 std::vector<std::pair<Spot, Content>> read_changes(const Request& edit, Size size, Read read) {

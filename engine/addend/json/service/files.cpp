@@ -73,11 +73,14 @@ Json combos(const Request& request) {
     return digits;
   };
   const int length = request.number("length", 1, kakuro::longest_run);
+  const auto only = request.optional_number("sum");
+  const kakuro::Digits with = digits_in("with");
+  const kakuro::Digits without = digits_in("without");
   Json sums = Json::list();
   for (int sum = kakuro::least_sum(length); sum <= kakuro::most_sum(length); ++sum)
-    sums.add(write_combinations(
-        length, sum, kakuro::combinations(length, sum, digits_in("with"), digits_in("without"))));
-  return {{"sums", sums}};
+    if (only.value_or(sum) == sum)
+      sums.add(write_combinations(length, sum, kakuro::combinations(length, sum, with, without)));
+  return {{"sums", sums}, {"why_none", kakuro::why_no_set(length, only, with, without)}};
 }
 
 }  // namespace

@@ -15,13 +15,13 @@ namespace {
 
 Json write_sets(const KakuroGame& game, RunIndex index) {
   const Run& run = game.runs()[index];
-  const KakuroGame::Tally tally = game.tally(run);
+  const kakuro::Tally tally = game.tally(run);
   Json sets = Json::list();
   for (const Digits set : game.fitting_sets(run))
     if (set != tally.placed)
       sets.add({{"id", set.bits()},
                 {"digits", write(set - tally.placed)},
-                {"struck", holds(game.aids().struck, KakuroGame::StruckSet{index, set})}});
+                {"struck", holds(game.aids().struck, KakuroGame::StruckSet{index, set.bits()})}});
   return {{"sum", run.sum},
           {"left", run.sum - tally.total},
           {"open", run.length - tally.filled},
@@ -52,7 +52,7 @@ void make_move(KakuroGame& game, const Request& move) {
     game.strike(move.choice("direction", std::array{across, down}),
                 Digits::from_bits(move.number("set", 1, 511)));
   } else if (type == "rewind") {
-    game.rewind(move.cells("cells", size));
+    game.rewind(move.digit_rows("answer", size));
   } else if (type == "give_up") {
     game.rewrite(move.digit_rows("answer", size));
   } else if (type != "choose") {
@@ -75,7 +75,7 @@ Json write_view(const KakuroGame& game) {
         const RunIndex index = runs.after(cell, direction);
         if (runs[index].sum == 0) continue;
         Json sum{{"sum", runs[index].sum},
-                 {"state", state_names[static_cast<int>(game.state(runs[index]))]}};
+                 {"state", state_names[static_cast<int>(game.tally(runs[index]).state)]}};
         if (index == chosen_runs[direction]) sum.add("chosen", true);
         object.add(name(direction), sum);
       }

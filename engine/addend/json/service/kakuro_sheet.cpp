@@ -54,18 +54,19 @@ Json write_view(const KakuroEditor& editor) {
   return {{"kind", "kakuro"},
           {"cells", rows_of(sheet.size, write_square)},
           {"chosen", write(editor.chosen())},
-          {"missing", editor.missing_sums()}};
+          {"missing", editor.missing()}};
 }
 
 Json write_sheet(const KakuroEditor& editor) {
   const Size size = editor.history().now().size;
   const Size extent = editor.history().now().extent;
   const auto& all = editor.history().now().squares;
-  return {{"grid", rows_of(extent, [&](int cell) { return write_cell(all[cell].cell); })},
-          {"entries", rows_of(extent, [&](int cell) { return all[cell].entry; })},
-          {"hinted", rows_of(extent, [&](int cell) { return int{all[cell].hinted}; })},
-          {"rows", size.rows},
-          {"cols", size.cols}};
+  Json saved{{"grid", rows_of(extent, [&](int cell) { return write_cell(all[cell].cell); })},
+             {"entries", rows_of(extent, [&](int cell) { return all[cell].entry; })},
+             {"hinted", rows_of(extent, [&](int cell) { return int{all[cell].hinted}; })},
+             {"rows", size.rows},
+             {"cols", size.cols}};
+  return with_gaps(saved, editor.history().now().gaps);
 }
 
 void read_sheet(const Request& saved, KakuroEditor& editor) {
@@ -78,7 +79,7 @@ void read_sheet(const Request& saved, KakuroEditor& editor) {
   const auto entries = saved.digit_rows("entries", extent);
   const auto hinted = saved.digit_rows("hinted", extent);
   editor.history().change([&](auto& sheet) {
-    sheet = {read_size(saved, extent), extent};
+    sheet = {read_size(saved, extent), extent, {}, read_gaps(saved)};
     for (int cell = 0; cell < extent.cells(); ++cell)
       sheet.squares.push_back({cells[cell], cells[cell] == Cell::blank() ? entries[cell] : Digit{0},
                                hinted[cell] != 0});

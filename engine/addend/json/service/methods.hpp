@@ -15,12 +15,21 @@ struct Method {
 };
 
 std::vector<Method> puzzle_methods();
+std::vector<Method> making_methods();
 // They act on `session`, which must outlive them.
 std::vector<Method> session_methods(std::optional<play::Session>& session);
+std::vector<Method> save_methods();
 std::vector<Method> record_methods();
 std::vector<Method> lesson_methods();
 std::vector<Method> file_methods();
 std::vector<Method> editor_methods();
+
+// The date of the newest dailies at the request's "now".
+Date date_now(const Request& request);
+void refuse_unless_out(Date daily, const Request& request);
+
+// All that a front stores of a game.
+Json write_stored(const play::Session& session);
 
 // A move on the board itself.
 void make_move(play::KakuroGame& game, const Request& move);

@@ -1,12 +1,10 @@
-// The requests about all of a player's saves.
+// The requests about all of a player's games. Each takes their summaries.
 
 #include <algorithm>
-#include <map>
 
 #include "addend/daily/daily.hpp"
-#include "addend/json/saves.hpp"
 #include "addend/json/service/methods.hpp"
-#include "addend/play/statistics.hpp"
+#include "addend/json/summaries.hpp"
 
 namespace addend::json {
 
@@ -15,131 +13,122 @@ using namespace std::chrono;
 
 namespace {
 
-struct Shelf {
-  std::vector<Record> records;
-  std::vector<std::string> texts;  // Of the same.
-  std::vector<int> damaged;  // Places in the list that was read. A newer release's save is not.
-};
+using Summaries = std::vector<Summary>;
 
-Shelf read_shelf(const Parsed& saves) {
-  Shelf shelf;
-  for (int index = 0; const Parsed& save : saves.items()) {
-    const std::string text(save.text);
-    if (const auto session = read_save(text)) {
-      shelf.records.push_back(session->record());
-      shelf.texts.push_back(text);
-    } else if (session.error().code == ErrorCode::unreadable) {
-      shelf.damaged.push_back(index);
-    }
-    ++index;
-  }
-  return shelf;
+// A chart has room for no more.
+constexpr std::size_t most_wins_listed = 40;
+
+Summaries summaries_in(const Request& request) { return read_summaries(request["summaries"].text); }
+
+Summaries dailies_between(const Summaries& all, Date first, Date last) {
+  Summaries some;
+  for (const Summary& one : all)
+    if (one.date >= first && one.date <= last) some.push_back(one);
+  return some;
 }
 
-Date date_now(const Request& request) {
-  return std::max(first_daily, daily_date(Moment(seconds(request.millis("now") / 1000))));
-}
-
-Json write_day(const Shelf& shelf, Date date) {
+Json write_day(const Summaries& played, Date date) {
   Json day = {{"date", write_date(date)}, {"number", daily_number(date)}};
   for (const Game game : games) {
-    const auto record = std::ranges::find_if(shelf.records, [&](const Record& one) {
-      return one.date == date && one.category.game == game;
-    });
-    const bool played = record != shelf.records.end();
+    Standing standing = Standing::unplayed;
+    for (const Summary& one : played)
+      if (one.date == date && one.category.game == game)
+        standing = std::max(standing, one.standing);
     day.add(name(game), {{"level", name(game == Game::kakuro ? daily::kakuro_level(date)
                                                              : daily::trails_level(date))},
-                         {"state", !played           ? "new"
-                                   : record->win     ? "solved"
-                                   : record->gave_up ? "shown"
-                                                     : "started"}});
+                         {"state", name(standing)}});
   }
   return day;
 }
 
-Json write_streaks(const Shelf& shelf, Date today) {
+Json write_month(const Summaries& all, year_month month, Date today) {
+  const Date first = std::max(first_daily, Date(month / 1));
+  const Date latest = std::min(today, Date(month / last));
+  const Summaries played = dailies_between(all, first, latest);
+  Json calendar = Json::list();
+  for (Date day = first; day <= latest; day += days(1)) calendar.add(write_day(played, day));
+  return {{"first", write_date(month / 1)},
+          {"weekday", weekday(month / 1).iso_encoding()},
+          {"length", unsigned{(month / last).day()}},
+          {"days", calendar}};
+}
+
+Json write_streaks(const Summaries& all, Date today) {
   Json streaks = Json::object();
   for (const Game game : games) {
-    const auto [current, longest] = streak(shelf.records, game, today);
-    streaks.add(name(game), {{"current", current}, {"longest", longest}});
+    const Streak found = streak(all, game, today);
+    streaks.add(name(game), {{"current", found.current},
+                             {"longest", found.longest},
+                             {"worth_keeping", is_worth_keeping(found)}});
   }
   return streaks;
 }
 
 Json today(const Request& request) {
-  const Shelf shelf = read_shelf(request["saves"]);
+  const Summaries all = summaries_in(request);
   const Date date = date_now(request);
   const year_month month = year_month_day(date).year() / year_month_day(date).month() -
                            months(request.optional_number("months_back", 0, 100'000).value_or(0));
-  Json calendar = Json::list();
-  for (Date day = std::max(first_daily, Date(month / 1)); day <= std::min(date, Date(month / last));
-       day += days(1))
-    calendar.add(write_day(shelf, day));
-  Json resume = Json::list();
-  for (const Record& record : games_to_resume(shelf.records))
-    resume.add({{"code", record.code},
-                {"title", title(record)},
-                {"percent_done", record.percent_done},
-                {"time", record.time}});
-  return {{"today", write_day(shelf, date)},
+  std::vector<std::size_t> open = games_to_resume(all);
+  const std::size_t in_progress = open.size();
+  open.resize(std::min<std::size_t>(in_progress, request.number("rows")));
+  const auto write_row = [&](std::size_t place) {
+    const Summary& game = all[place];
+    Json row{{"place", place},
+             {"title", title(game.category, game.date)},
+             {"percent_done", game.progress->percent_done},
+             {"time", game.progress->time}};
+    return game.date ? row.add("date", write_date(*game.date)) : row;
+  };
+  return {{"today", write_day(all, date)},
           {"next_at", release_of(date + days(1)).time_since_epoch().count() * 1000},
-          {"streaks", write_streaks(shelf, date)},
-          {"resume", resume},
-          {"month",
-           {{"first", write_date(month / 1)},
-            {"weekday", weekday(month / 1).iso_encoding()},
-            {"length", unsigned{(month / last).day()}},
-            {"days", calendar}}},
-          {"damaged", Json::list(shelf.damaged)}};
+          {"streaks", write_streaks(all, date)},
+          {"resume", Json::list(open, write_row)},
+          {"in_progress", in_progress},
+          {"month", write_month(all, month, date)}};
+}
+
+Json write_tally(const Tally& tally) {
+  const auto latest = std::span(tally.wins).last(std::min(tally.wins.size(), most_wins_listed));
+  Json object{
+      {"title", title(tally.category) + (tally.category.has_givens ? ", with starter digits" : "")},
+      {"solved", tally.wins.size()},
+      {"latest", Json::list(latest,
+                            [](const Summary::Result& win) {
+                              return Json{{"time", win.time}, {"helped", win.helped}};
+                            })},
+      {"median", tally.median}};
+  return tally.best ? object.add("best", *tally.best) : object;
 }
 
 Json statistics(const Request& request) {
-  const Shelf shelf = read_shelf(request["saves"]);
-  Json list = Json::list();
-  for (const Tally& tally : tallies(shelf.records)) {
-    Json wins = Json::list();
-    for (const auto [at, time, hints] : tally.wins)
-      wins.add({{"at", at}, {"time", time}, {"hints", hints}});
-    Json object{{"title", title({.category = tally.category}) +
-                              (tally.category.has_givens ? ", with starter digits" : "")},
-                {"wins", wins},
-                {"median", tally.median}};
-    if (tally.best) object.add("best", *tally.best);
-    list.add(object);
-  }
-  return {{"streaks", write_streaks(shelf, date_now(request))}, {"tallies", list}};
+  const Summaries all = summaries_in(request);
+  return {{"streaks", write_streaks(all, date_now(request))},
+          {"tallies", Json::list(tallies(all), write_tally)}};
 }
 
-Json best_time(const Request& request) {
+Json best_time_like(const Request& request) {
   Category category = accepted(new_record(request.text("code"))).category;
   category.level = request.any_level("level");
-  for (const Tally& tally : tallies(read_shelf(request["saves"]).records))
-    if (tally.category == category && tally.best) return {{"best", *tally.best}};
-  return Json::object();
-}
-
-// The saves of `incoming` that should be stored: those that are new, or further on.
-Json merge_saves(const Request& request) {
-  std::map<std::string, Record> kept;
-  for (const Record& record : read_shelf(request["saves"]).records) kept[record.code] = record;
-  const Shelf incoming = read_shelf(request["incoming"]);
-  Json store = Json::list();
-  for (std::size_t index = 0; const Record& record : incoming.records) {
-    const std::string& text = incoming.texts[index++];
-    if (const auto [old, is_new] = kept.try_emplace(record.code, record);
-        is_new || is_further(record, old->second))
-      store.add({{"code", record.code}, {"save", text}});
-  }
-  return {{"store", store}, {"damaged", incoming.damaged.size()}};
+  const auto best = best_time(summaries_in(request), category);
+  return best ? Json{{"best", *best}} : Json::object();
 }
 
 }  // namespace
 
+Date date_now(const Request& request) {
+  return std::max(first_daily, daily_date(Moment(seconds(request.millis("now") / 1000))));
+}
+
+void refuse_unless_out(Date daily, const Request& request) {
+  if (daily > date_now(request))
+    throw Refusal{{ErrorCode::not_offered,
+                   fmt::format("This daily is not out yet. It comes on {}, at 08:00 in New York.",
+                               write_date(daily))}};
+}
+
 std::vector<Method> record_methods() {
-  return {{"today", today},
-          {"statistics", statistics},
-          {"best_time", best_time},
-          {"merge_saves", merge_saves}};
+  return {{"today", today}, {"statistics", statistics}, {"best_time", best_time_like}};
 }
 
 }  // namespace addend::json

@@ -39,17 +39,18 @@ Json write_view(const TrailsEditor& editor) {
   return write(trails::Attempt{attempt.board})
       .add("lines", write_lines(attempt.board.size, attempt.lines))
       .add("chosen", write(editor.chosen()))
-      .add("missing", attempt.board.size.cells() - attempt.board.cells().count());
+      .add("missing", editor.missing());
 }
 
 Json write_sheet(const TrailsEditor& editor) {
   const auto& [digits, rules, lines] = editor.history().now();
-  return {{"grid", write_digit_rows(digits.extent, digits.squares)},
-          {"rows", digits.size.rows},
-          {"cols", digits.size.cols},
-          {"target", rules.target},
-          {"min_length", rules.min_length},
-          {"lines", write_lines(digits.size, lines)}};
+  Json saved{{"grid", write_digit_rows(digits.extent, digits.squares)},
+             {"rows", digits.size.rows},
+             {"cols", digits.size.cols},
+             {"target", rules.target},
+             {"min_length", rules.min_length},
+             {"lines", write_lines(digits.size, lines)}};
+  return with_gaps(saved, digits.gaps);
 }
 
 void read_sheet(const Request& saved, TrailsEditor& editor) {
@@ -57,7 +58,7 @@ void read_sheet(const Request& saved, TrailsEditor& editor) {
   if (const auto fits = trails::check_size(extent); !fits) throw Refusal{fits.error()};
   const Size size = read_size(saved, extent);
   editor.history().change([&](TrailsEditor::Content& content) {
-    content = {{size, extent, saved.digit_rows("grid", extent)},
+    content = {{size, extent, saved.digit_rows("grid", extent), read_gaps(saved)},
                read_rules(saved),
                accepted(read_lines(saved["lines"], size))};
   });

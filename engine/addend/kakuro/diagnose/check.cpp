@@ -4,6 +4,7 @@
 
 #include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
+#include "addend/kakuro/broken_rules.hpp"
 #include "addend/kakuro/diagnose/inquiry.hpp"
 #include "addend/kakuro/reason/hint.hpp"
 
@@ -67,9 +68,32 @@ std::vector<CellIndex> suspects(const std::vector<Problem>& problems, Status sta
   return found;
 }
 
-void add_wrong_entries(const Attempt& attempt, Work budget, std::vector<Problem>& problems) {
-  const auto wrong = find_mistakes(attempt, budget);
-  for (const CellIndex cell : wrong.value_or(std::vector<CellIndex>{}))
+// Nobody copies a white cell as a black one and makes up a sum for it.
+bool is_far_fetched(const Puzzle& puzzle, const Repair<Cell>& repair) {
+  const auto& [cell, content] = repair.changes.front();
+  return repair.changes.size() == 1 && content.white && !puzzle.cells[cell].white &&
+         puzzle.cells[cell] != Cell{};
+}
+
+// A published puzzle has one answer, so the repairs that leave several are no rivals to the others.
+std::optional<Doubt> doubt_about(const Puzzle& puzzle, std::vector<Repair<Cell>>& slips) {
+  const auto rivals = put_best_first(slips, [&](const Repair<Cell>& repair) {
+    return (2 * static_cast<int>(repair.status)) + (is_far_fetched(puzzle, repair) ? 1 : 0);
+  });
+  bool only_sums = true;
+  for (const Repair<Cell>& repair : rivals)
+    for (const auto& [cell, content] : repair.changes)
+      only_sums &= !content.white && !puzzle.cells[cell].white;
+  return doubt_between(rivals, only_sums ? "sums" : "cells");
+}
+
+void add_players_faults(const Attempt& attempt, const Solution& solution, Work budget,
+                        std::vector<Problem>& problems) {
+  std::ranges::move(broken_rules(attempt), std::back_inserter(problems));
+  if (solution.answer.empty() || attempt.entries.empty()) return;
+  const auto answer = nearest_answer(attempt, budget);
+  if (!answer) return;
+  for (const CellIndex cell : mistakes_against(*answer, attempt))
     problems.push_back(
         {"wrong_entry",
          fmt::format("Your {} in {} is wrong; that is no fault of the puzzle.", attempt.entry(cell),
@@ -87,18 +111,30 @@ std::vector<Problem> find_problems(const Puzzle& puzzle, const Solution& solutio
 Diagnosis<Cell> check(const Attempt& attempt, Work budget) {
   const Solution solution = solve(attempt.puzzle, {.budget = budget});
   Diagnosis<Cell> diagnosis{solution.status, find_problems(attempt.puzzle, solution, budget)};
-  if (solution.status == Status::unknown) return diagnosis;
-
   Inquiry inquiry(attempt.puzzle, budget / 8);
-  if (solution.status == Status::none || !still_being_copied(inquiry.runs)) {
+  if (solution.status == Status::none ||
+      (solution.status != Status::unknown && !still_being_copied(inquiry.runs))) {
     diagnosis.repairs =
         repair_slips(inquiry, solution.status, suspects(diagnosis.problems, solution.status));
+    // A draft that no repair of a slip settles may have no slip at all.
+    if (solution.status == Status::none ||
+        std::ranges::count(diagnosis.repairs, Status::unique, &Repair<Cell>::status) > 0)
+      diagnosis.doubt = doubt_about(attempt.puzzle, diagnosis.repairs);
     if (solution.status == Status::multiple)
       std::ranges::move(repair_ambiguity(inquiry, solution), std::back_inserter(diagnosis.repairs));
     order_by(diagnosis.repairs, &Repair<Cell>::status);
   }
-  if (!solution.answer.empty() && !attempt.entries.empty())
-    add_wrong_entries(attempt, budget, diagnosis.problems);
+  add_players_faults(attempt, solution, budget, diagnosis.problems);
+  return diagnosis;
+}
+
+Diagnosis<Cell> check_so_far(const Attempt& attempt, Work budget) {
+  const Solution solution = solve(attempt.puzzle, {.budget = budget});
+  Diagnosis<Cell> diagnosis{solution.status, find_problems(attempt.puzzle, solution, budget)};
+  std::erase_if(diagnosis.problems, [](const Problem& problem) {
+    return problem.code == "missing_sum" || problem.code == "multiple_answers";
+  });
+  std::ranges::move(broken_rules(attempt), std::back_inserter(diagnosis.problems));
   return diagnosis;
 }
 

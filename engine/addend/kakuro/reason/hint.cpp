@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "addend/core/lists.hpp"
+#include "addend/kakuro/broken_rules.hpp"
 #include "addend/kakuro/reason/forced.hpp"
 #include "addend/kakuro/reason/phrases.hpp"
 
@@ -14,7 +15,6 @@ namespace {
 struct Review {
   Puzzle with_entries;  // The right ones, as givens.
   Solution solution;    // Of that.
-  std::vector<CellIndex> mistakes;
 };
 
 // With several answers, an entry is wrong if no answer has it along with those accepted before it.
@@ -22,7 +22,7 @@ struct Review {
 Result<Review> review(const Attempt& attempt, Budget& budget) {
   auto solution = some_answers(attempt.puzzle, budget);
   if (!solution) return fail(solution.error());
-  Review review{attempt.puzzle, std::move(*solution), {}};
+  Review review{attempt.puzzle, std::move(*solution)};
   std::vector<CellIndex> entered;
   for (const CellIndex cell : attempt.puzzle.white_cells())
     if (attempt.entry(cell) != 0 && attempt.puzzle.cells[cell].given == 0) entered.push_back(cell);
@@ -37,32 +37,41 @@ Result<Review> review(const Attempt& attempt, Budget& budget) {
     auto narrower = known.other.empty() ? fail(ErrorCode::no_answer, "")
                                         : some_answers(review.with_entries, budget);
     if (budget.spent()) return fail(budget_error());
-    if (narrower) {
+    if (narrower)
       review.solution = std::move(*narrower);
-    } else {
+    else
       given = 0;
-      review.mistakes.push_back(cell);
-    }
   }
-  put_in_order(review.mistakes);
   return review;
 }
 
-Hint about_mistakes(const Position& position, std::vector<CellIndex> cells) {
+Hint about_mistakes(const Attempt& attempt, const Position& position,
+                    std::vector<CellIndex> cells) {
+  // A rule that is seen to be broken is a better reason than the solver's word.
+  const std::vector<Problem> broken = broken_rules(attempt);
+  const std::string seen = broken.empty() ? "" : broken.front().message + ' ';
   const bool one = cells.size() == 1;
   const std::string which = cells.size() > 6 ? fmt::format("{} digits", cells.size())
                                              : fmt::format("The digit{} in {}", one ? "" : "s",
                                                            cell_names(position, cells));
-  return {Hint::Kind::mistakes, std::move(cells),
-          fmt::format("{0} {1} wrong: the puzzle cannot be finished with {2}. Erase {2} first.",
-                      which, one ? "is" : "are", one ? "it" : "them")};
+  return {
+      Hint::Kind::mistakes, std::move(cells),
+      seen + fmt::format("{0} {1} wrong: the puzzle cannot be finished with {2}. Erase {2} first.",
+                         which, one ? "is" : "are", one ? "it" : "them")};
 }
 
 }  // namespace
 
-Result<std::vector<CellIndex>> find_mistakes(const Attempt& attempt, Work allowed) {
+Result<Fill> nearest_answer(const Attempt& attempt, Work allowed) {
   Budget budget(allowed);
-  return review(attempt, budget).map([](const Review& found) { return found.mistakes; });
+  return review(attempt, budget).map([](const Review& found) { return found.solution.answer; });
+}
+
+std::vector<CellIndex> mistakes_against(const Fill& answer, const Attempt& attempt) {
+  std::vector<CellIndex> cells;
+  for (std::size_t cell = 0; cell < answer.size(); ++cell)
+    if (attempt.digit(cell) != 0 && attempt.digit(cell) != answer[cell]) cells.push_back(cell);
+  return cells;
 }
 
 Result<Hint> hint(const Attempt& attempt, Work allowed) {
@@ -70,7 +79,8 @@ Result<Hint> hint(const Attempt& attempt, Work allowed) {
   const auto found = review(attempt, budget);
   if (!found) return fail(found.error());
   Position position(found->with_entries, {});
-  if (!found->mistakes.empty()) return about_mistakes(position, found->mistakes);
+  if (auto wrong = mistakes_against(found->solution.answer, attempt); !wrong.empty())
+    return about_mistakes(attempt, position, std::move(wrong));
   if (position.open_count() == 0)
     return Hint{.kind = Hint::Kind::done, .why = "The puzzle is solved."};
 

@@ -19,8 +19,10 @@ struct Hint {
   std::vector<ToldStep> steps;
 };
 
-// The entries that must go before the puzzle can be finished. Fails if it has no answer.
-Result<std::vector<CellIndex>> find_mistakes(const Attempt& attempt, Work allowed = default_budget);
+// An answer that keeps what entries it can. Fails if the puzzle has none.
+Result<Fill> nearest_answer(const Attempt& attempt, Work allowed = default_budget);
+// The entries that differ from it.
+std::vector<CellIndex> mistakes_against(const Fill& answer, const Attempt& attempt);
 
 // The easiest next digit. Notes only shorten the reason: a hint never rests on one that it could
 // not prove itself.

@@ -73,13 +73,10 @@ Result<Hint> hint(const Attempt& attempt, Work allowed) {
   Hint lost{.kind = Hint::Kind::undo};
   Cells free = board.cells();
   std::vector<bool> legal;
-  for (const Line& line : attempt.lines) {
-    const std::string fault = fault_of(board, line, free);
+  for (std::size_t index = 0; const std::string& fault : faults_of(attempt)) {
     legal.push_back(fault.empty());
-    if (fault.empty())
-      free -= Cells::of(line);
-    else if (lost.why.empty())
-      lost.why = fmt::format("The line {} {}.", line_name(board, line), fault);
+    free -= Cells::of(attempt.lines[index++]);
+    if (lost.why.empty()) lost.why = fault;
   }
   if (lost.why.empty()) {
     if (free.empty()) return Hint{.kind = Hint::Kind::done, .why = "The board is won."};

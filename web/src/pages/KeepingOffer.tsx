@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { exportEverything } from "../store/backup.ts";
+import { install, isTimeToWarn } from "../store/persistence.ts";
+import { useSignal } from "../store/signal.ts";
+import { useJob } from "../ui/hooks.ts";
+
+/** For a player with a streak that the browser has not agreed to keep. It shows once. */
+export function KeepingOffer(): JSX.Element | undefined {
+  const { result: due } = useJob(isTimeToWarn);
+  const [dismissed, setDismissed] = useState(false);
+  const installNow = useSignal(install);
+  if (!due || dismissed) return undefined;
+  return (
+    <section class="card stack" aria-label="Keep your streak safe">
+      <h2>Keep your streak safe</h2>
+      <p>
+        This browser may erase your games if you stay away for a week. A backup keeps them
+        {installNow
+          ? ", and so does installing Addend."
+          : ". Addend is safer on your home screen, too: add it from the browser's menu, and import the backup there."}
+      </p>
+      <p class="fields">
+        <button type="button" class="call" onClick={exportEverything}>
+          Save a backup
+        </button>
+        {installNow && (
+          <button type="button" onClick={installNow}>
+            Install
+          </button>
+        )}
+        <button type="button" onClick={() => setDismissed(true)}>
+          Close
+        </button>
+      </p>
+    </section>
+  );
+}
