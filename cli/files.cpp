@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -31,10 +32,18 @@ std::pair<std::uint64_t, std::uint64_t> identity(const Facts& facts) {
   return {facts.st_dev, facts.st_ino};
 }
 
-// Only root can give a file away, so the owner is kept where that is allowed.
-bool take_after(std::FILE* stream, const Facts& older) {
-  if (fchown(fileno(stream), older.st_uid, older.st_gid) != 0 && errno != EPERM) return false;
-  return fchmod(fileno(stream), older.st_mode & ALLPERMS) == 0;
+// As far as is allowed: only root can give a file away, and some file systems have no modes.
+void take_after(std::FILE* stream, const Facts& older) {
+  for (const uid_t owner : {older.st_uid, geteuid()})
+    if (fchown(fileno(stream), owner, older.st_gid) == 0) break;
+  fchmod(fileno(stream), older.st_mode & ALLPERMS);
+}
+
+// Formats end in a few letters. Programs name their passing files in other ways, or with these.
+bool names_a_format(std::string_view ending) {
+  constexpr std::size_t longest = sizeof "jsonl";
+  return ending.size() > 1 && ending.size() <= longest && !is_digit(ending[1]) &&
+         !holds(std::array{".tmp", ".temp", ".part", ".new", ".out"}, ending);
 }
 
 }  // namespace
@@ -73,10 +82,7 @@ Result<void> ReadFiles::check_output(const std::string& path) const {
 Result<void> check_suits_pdf(const std::string& path) {
   const std::string ending = lowered(fs::path(path).extension().string());
   if (ending == ".pdf" || is_standard_output(path)) return {};
-  if (holds(split(".txt .text .csv .tsv .json .jsonl .md .html .svg .png .jpg .jpeg .eps .ps .epub "
-                  ".doc .docx .odt .xlsx .zip",
-                  ' '),
-            ending))
+  if (names_a_format(ending))
     return fail(ErrorCode::bad_option,
                 fmt::format("A book is a PDF, but {} ends in {}. Let --output end in .pdf.",
                             printable(path), ending));
@@ -100,18 +106,20 @@ Result<void> check_takes_bytes(const std::string& path) {
 Result<void> write_file(const File& file) {
   const auto older = facts_of(file.path, STDOUT_FILENO);
   const bool replaces = older && S_ISREG(older->st_mode);
-  const bool is_device = older && !replaces;
+  // A device, or a link to a file that is not there yet.
+  const bool in_place = older ? !replaces : fs::is_symlink(file.path);
   const std::string target =
       replaces && fs::is_symlink(file.path) ? fs::canonical(file.path).string() : file.path;
-  const std::string draft = is_device ? target : fmt::format("{}.{}.part", target, getpid());
-  std::FILE* stream = std::fopen(draft.c_str(), is_device ? "wb" : "wbx");
-  if (stream != nullptr && (!replaces || take_after(stream, *older)) &&
+  const std::string draft = in_place ? target : fmt::format("{}.{}.part", target, getpid());
+  std::FILE* stream = std::fopen(draft.c_str(), in_place ? "wb" : "wbx");
+  if (stream != nullptr && replaces) take_after(stream, *older);
+  if (stream != nullptr &&
       std::fwrite(file.bytes.data(), 1, file.bytes.size(), stream) == file.bytes.size() &&
-      std::fclose(stream) == 0 && (is_device || std::rename(draft.c_str(), target.c_str()) == 0))
+      std::fclose(stream) == 0 && (in_place || std::rename(draft.c_str(), target.c_str()) == 0))
     return {};
   const std::string message =
       fmt::format("cannot write {}: {}", printable(file.path), std::strerror(errno));
-  if (stream != nullptr && !is_device) std::remove(draft.c_str());
+  if (stream != nullptr && !in_place) std::remove(draft.c_str());
   return fail(ErrorCode::not_offered, message);
 }
 

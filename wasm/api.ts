@@ -6,6 +6,7 @@ import type {
   Game,
   GameState,
   KakuroView,
+  Merged,
   Move,
   Stored,
   Streaks,
@@ -101,11 +102,10 @@ export interface Methods {
 
   /** The `save` as it is to be stored, with the results of an older copy that was `kept`. */
   file_save: { request: { save: string; kept?: string }; result: Stored };
-  /** The best of both copies, and how that differs from the one that was `kept`. */
-  merge_saves: {
-    request: { save: string; kept?: string };
-    result: Stored & { change: "added" | "updated" | "none" };
-  };
+  /** The best of both copies. */
+  merge_saves: { request: { save: string; kept?: string }; result: Merged };
+  /** The board of `save` in place of the one that was `kept`, with the results of both. */
+  restore_save: { request: { save: string; kept?: string }; result: Stored };
   /** The save without its game in progress. */
   put_away: { request: { save: string }; result: Stored };
 

@@ -64,6 +64,12 @@ export interface Stored {
   worth_keeping: boolean;
 }
 
+export interface Merged extends Stored {
+  title: string;
+  /** What the copy that was kept lacked. `other_board` takes the place of a game in progress. */
+  gains: ("game" | "win" | "help" | "board" | "other_board")[];
+}
+
 /** Times are in milliseconds. */
 export interface GameState {
   code: string;
@@ -84,7 +90,7 @@ export interface GameState {
 }
 
 export type Move =
-  | { type: "undo" | "redo" | "restart" | "hint" | "check" }
+  | { type: "undo" | "redo" | "restart" | "hint" | "check" | "see_answer" }
   /** Adds the digits or lines of a position from the solver. */
   | { type: "bring"; puzzle: Puzzle }
   /** Goes on from what another tab has saved. */

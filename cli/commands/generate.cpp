@@ -3,7 +3,6 @@
 #include <atomic>
 #include <random>
 
-#include "addend/kakuro/generate/series.hpp"
 #include "batch.hpp"
 #include "inputs.hpp"
 #include "show/made.hpp"
@@ -74,65 +73,40 @@ Result<std::vector<Layout>> read_layouts(const std::string& file) {
   return layouts;
 }
 
-thread_local kakuro::Generator generator;
+template <class Generator>
+Generator& of_this_thread() {
+  thread_local Generator generator;
+  return generator;
+}
 
-struct KakuroBatch {
-  const Arguments& arguments;
-  kakuro::GenerateOptions shared;
-  std::vector<Layout> layouts;  // None for Addend's own.
-
-  [[nodiscard]] kakuro::GenerateOptions at_layout(std::uint64_t index) const {
-    kakuro::GenerateOptions options = shared;
-    if (!layouts.empty()) options.layout = layouts[index % layouts.size()].cells;
-    return options;
-  }
-
-  [[nodiscard]] kakuro::GenerateOptions options_at(std::uint64_t index) const {
-    return at_index(arguments, at_layout(index), index);
-  }
-
-  [[nodiscard]] bool has_small_puzzles() const {
-    for (std::size_t index = 0; index < std::max<std::size_t>(layouts.size(), 1); ++index)
-      if (is_small(at_layout(index))) return true;
-    return false;
-  }
-
-  void report(const Result<kakuro::Generated>& made, const kakuro::GenerateOptions& options,
-              Output& output) const {
-    Report report(arguments, output, {},
-                  layouts.empty() ? "" : layouts[options.index % layouts.size()].title);
-    if (made && made->grade && made->grade->level != options.level)
-      output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", options.index,
-                              name(made->grade->level), name(*options.level)));
-    hand_out(made, {options.seed, options.index}, report);
-  }
-
-  [[nodiscard]] Exit make_large() const {
+// Makes the puzzle that `options_at` gives for each index, and hands it to `report` in order.
+template <class Generator, class OptionsAt, class Tell>
+Exit make_batch(const Arguments& arguments, bool has_small, OptionsAt options_at, Tell report) {
+  using Series = typename Generator::Series;
+  if (!has_small)
     return for_each_index(arguments, arguments.start, [&](std::uint64_t index, Output& output) {
       const auto options = options_at(index);
-      report(generator.generate(options), options, output);
+      report(Series::first_draw(options, of_this_thread<Generator>()), options, output);
     });
-  }
 
-  // Each must differ from all before it, so those before --start are made too.
-  [[nodiscard]] Exit make_small() const {
-    if (const auto fits = kakuro::check_small_index(arguments.start + arguments.count - 1); !fits)
-      return refuse(arguments, fits.error());
-    kakuro::Series series;
-    std::atomic<bool> ended = false;
-    const auto make = [&](std::uint64_t index, Output& output) {
-      const auto options = options_at(index);
-      output.in_turn.emplace_back(
-          [&, options, drawn = generator.draw(options, stream_of(options))](Output& due) {
-            if (ended) return;
-            const auto made = series.keep_new(drawn, options, generator);
-            ended = series.ended();
-            if (ended || options.index >= arguments.start) report(made, options, due);
-          });
-    };
-    return for_each_index(arguments, 0, make, ended);
-  }
-};
+  // A small puzzle must differ from all before it, so those before --start are made too.
+  if (const auto fits = check_small_index(arguments.start + arguments.count - 1); !fits)
+    return refuse(arguments, fits.error());
+  Series series;
+  std::atomic<bool> ended = false;
+  const auto make = [&](std::uint64_t index, Output& output) {
+    const auto options = options_at(index);
+    output.in_turn.emplace_back(
+        [&, options,
+         drawn = Series::first_draw(options, of_this_thread<Generator>())](Output& due) {
+          if (ended) return;
+          const auto made = series.keep_new(drawn, options, of_this_thread<Generator>());
+          ended = series.ended();
+          if (ended || options.index >= arguments.start) report(made, options, due);
+        });
+  };
+  return for_each_index(arguments, 0, make, ended);
+}
 
 }  // namespace
 
@@ -145,10 +119,27 @@ Exit generate_kakuro(const Arguments& arguments) {
                                  .budget = arguments.budget};
   if (const auto offer = settle_options(arguments, shared); !offer)
     return refuse(arguments, offer.error());
-  auto layouts = arguments.layout ? read_layouts(*arguments.layout) : std::vector<Layout>();
+  const auto layouts = arguments.layout ? read_layouts(*arguments.layout) : std::vector<Layout>();
   if (!layouts) return refuse(arguments, layouts.error());
-  const KakuroBatch batch{arguments, shared, std::move(*layouts)};
-  return batch.has_small_puzzles() ? batch.make_small() : batch.make_large();
+
+  const auto options_at = [&](std::uint64_t index) {
+    kakuro::GenerateOptions options = at_index(arguments, shared, index);
+    if (!layouts->empty()) options.layout = (*layouts)[index % layouts->size()].cells;
+    return options;
+  };
+  const bool has_small =
+      layouts->empty() ? is_small(shared) : std::ranges::any_of(*layouts, [](const Layout& layout) {
+        return kakuro::is_small({.layout = layout.cells});
+      });
+  return make_batch<kakuro::Generator>(
+      arguments, has_small, options_at, [&](const auto& made, const auto& options, Output& output) {
+        Report report(arguments, output, {},
+                      layouts->empty() ? "" : (*layouts)[options.index % layouts->size()].title);
+        if (made && made->grade && made->grade->level != options.level)
+          output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", options.index,
+                                  name(made->grade->level), name(*options.level)));
+        hand_out(made, {options.seed, options.index}, report);
+      });
 }
 
 Exit generate_trails(const Arguments& arguments) {
@@ -156,11 +147,13 @@ Exit generate_trails(const Arguments& arguments) {
       .rules = arguments.rules, .seed = seed_of(arguments), .budget = arguments.work()};
   if (const auto offer = settle_options(arguments, shared); !offer)
     return refuse(arguments, offer.error());
-  return for_each_index(arguments, arguments.start, [&](std::uint64_t index, Output& output) {
-    const auto options = at_index(arguments, shared, index);
-    Report report(arguments, output);
-    hand_out(trails::generate(options), {options.seed, index}, report);
-  });
+  return make_batch<trails::Generator>(
+      arguments, is_small(shared),
+      [&](std::uint64_t index) { return at_index(arguments, shared, index); },
+      [&](const auto& made, const auto& options, Output& output) {
+        Report report(arguments, output);
+        hand_out(made, {options.seed, options.index}, report);
+      });
 }
 
 }  // namespace addend::cli

@@ -70,8 +70,37 @@ test("an old backup does not undo a win, and an open tab follows an import", asy
 
   const playing = await context.newPage();
   await open(playing, tinyKakuro);
-  await expect(await importBackup(page, await backUp(other))).toContainText("1 game merged");
+  await expect(await importBackup(page, await backUp(other))).toContainText(
+    "1 game got the file's win",
+  );
   await expect(talk(playing)).toContainText("Solved");
+});
+
+test("an old backup does not undo later work, although its board was fuller", async ({ page }) => {
+  await open(page, tinyKakuro);
+  await press(page, "1 Right 7 Down 1");
+  const old = await backUp(page);
+  await open(page, tinyKakuro);
+  await press(page, "u u n 2");
+  await expect(await importBackup(page, old)).toContainText("1 game here already");
+  await open(page, tinyKakuro);
+  await expect(page.getByRole("gridcell", { name: /^notes 2/ })).toBeVisible();
+});
+
+test("a board that the file's replaces is named, and can be had back", async ({ page }) => {
+  const other = await elsewhere(page);
+  await open(other, tinyKakuro);
+  await press(other, "1 Right 2");
+  await open(page, tinyKakuro);
+  await press(page, "Down 3");
+  await expect(await importBackup(page, await backUp(other))).toContainText(
+    "replaces yours: Kakuro 3×3",
+  );
+  await button(page, "Keep my own board").click();
+  await expect(page.getByText("Your own board is back")).toBeVisible();
+  await page.reload();
+  await open(page, tinyKakuro);
+  await expect(digits(page)).toHaveText(["", "", "3", ""]);
 });
 
 test("settings and solver work stay, and the report accounts for every part", async ({ page }) => {
@@ -102,6 +131,7 @@ test("settings and solver work stay, and the report accounts for every part", as
   await button(page, "Use the file's settings").click();
   await expect(page.getByLabel("Light")).toBeChecked();
   await button(page, "Use the file's Kakuro").click();
+  await expect(report).toContainText("is there now");
   await visit(page, "solver", "Solver");
   await expect(page.getByRole("gridcell", { name: "17 across" })).toBeVisible();
   await button(page, "Undo").click();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { addend } from "../support/addend.ts";
-import { button, cell, paste, phone, press, talk, visit } from "../support/app.ts";
+import { button, cell, paste, phone, press, talk, visit, winTrails } from "../support/app.ts";
 
 const message = (page) => page.locator(".message");
 const example = readFileSync("examples/puzzle.txt", "utf8");
@@ -125,12 +125,34 @@ test("Play brings the typed digits along, as a head start", async ({ page }) => 
   await expect(page.getByText("with a head start")).toBeVisible();
 });
 
+test("an answer seen in the solver is help, and a shared daily opens there", async ({ page }) => {
+  await copied(page, "Addend Trails #1: solved.\nhttps://example.org/#/daily/trails/2026-01-01");
+  await button(page, "Solve").click();
+  await expect(button(page, "Hide answer")).toBeVisible();
+  await button(page, "Play").click();
+  await button(page, "Skip").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Trails #1,");
+  await winTrails(page);
+  await expect(page.getByText("with a look at the answer")).toBeVisible();
+});
+
+test("a repair's words fit its button on a phone", async ({ page }) => {
+  await page.setViewportSize(phone.viewport);
+  await copied(page, example.replace("\\3 ", "\\30 "));
+  const spill = await page
+    .locator(".repair")
+    .first()
+    .evaluate((one) => one.scrollHeight - one.clientHeight);
+  expect(spill).toBe(0);
+});
+
 test("a target that is out of range is not solved as another", async ({ page }) => {
   await copied(page, "981\n666");
   await expect(message(page)).toContainText("has one answer");
   await page.getByLabel("Target").fill("50");
   await page.getByLabel("Target").blur();
-  await expect(message(page)).toHaveText("Target must be a whole number from 1 to 45.");
+  await expect(page.getByRole("alert")).toHaveText("Target must be a whole number from 1 to 45.");
+  await expect(message(page)).toBeEmpty();
   await expect(button(page, "Solve")).toBeDisabled();
 });
 

@@ -145,7 +145,49 @@ test("a row can be removed, and a slip undone", async ({ page }) => {
   await expect(rows(page)).toHaveCount(0);
   await expect.poll(() => gamesOnDesk(page)).toBe(0);
   await page.reload();
-  expect(JSON.parse(await backUp(page)).saves).toEqual([]);
+  await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
+  await open(page, tinyKakuro);
+  await expect(page.getByText("0 of 4 filled")).toBeVisible();
+});
+
+test("a removed game keeps its clock, and a late Undo keeps its win", async ({ page, context }) => {
+  await context.clock.setFixedTime(new Date("2027-01-04T14:00Z"));
+  await open(page, tinyKakuro);
+  await press(page, "1");
+  await context.clock.setFixedTime(new Date("2027-01-04T14:24Z"));
+  await visit(page, "", "Today");
+  await page.getByRole("button", { name: /^Remove/ }).click();
+  const other = await context.newPage();
+  await open(other, tinyKakuro);
+  await press(other, "1 Right 2 Down 1 Left 3");
+  await expect(other.getByText("solved in 24:00")).toBeVisible();
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await visit(page, "statistics", "Statistics");
+  await expect(page.getByText("Solved1Best24:00")).toBeVisible();
+});
+
+test("a game begun while the filed one could not be read does not replace it", async ({
+  page,
+  context,
+}) => {
+  await open(page, tinyKakuro);
+  await press(page, "1 Right 2 Down 1");
+  await visit(page, "", "Today");
+  await expect.poll(() => gamesOnDesk(page)).toBe(0);
+  const blind = await context.newPage();
+  await blind.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  await open(blind, tinyKakuro);
+  await press(blind, "7");
+  await blind.close();
+  await page.reload();
+  // The same puzzle, spelled another way.
+  await open(page, tinyKakuro.replace("3x3", "03x3"));
+  await expect(page.locator(".white")).toHaveText(["1", "2", "", "1"]);
 });
 
 for (const granted of [true, false])

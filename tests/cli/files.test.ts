@@ -27,6 +27,7 @@ test.each([
   ["render in.txt a-002.svg -o a.svg", "a-002.svg", "is an input too"],
   ["book -o a.txt in.txt", "a.txt", "ends in .txt"],
   ["book in.txt -o a.svg", "a.svg", "ends in .svg"],
+  ["book in.txt -o new.webp", "in.txt", "ends in .webp"],
   ["book -o a.kakuro in.txt", "a.kakuro", "is not a PDF"],
   ["render in.txt -o a.svg --to png", "a.svg", "--to is png"],
 ])("`%s` is refused, and leaves %s alone", (line, name, why) => {

@@ -87,6 +87,23 @@ test("a small puzzle is the same from any start, on any threads and in JavaScrip
     ).toMatchObject(all[index]);
 });
 
+test("so is a small Trails board", async () => {
+  const order = "trails --size 5x5 --target 10 --level easy --seed s";
+  const all = made(`${order} --count 60`);
+  expect(made(`${order} --start 50 --count 10`)).toEqual(all.slice(50));
+  const engine = await loadEngine();
+  expect(
+    engine("generate_trails", {
+      rows: 5,
+      cols: 5,
+      target: 10,
+      level: "easy",
+      seed: "s",
+      index: 59,
+    }),
+  ).toMatchObject(all[59]);
+});
+
 test("--start is refused with a list of levels", () => {
   expect(addend("generate kakuro --level easy,hard --start 2 --count 2")).toMatchObject({
     status: 2,

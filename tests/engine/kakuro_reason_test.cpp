@@ -156,7 +156,8 @@ TEST(Hint, StaysNearTheLastMove) {
 }
 
 TEST(Hint, SkipsWhatTheNotesShowAndIsNotMisledByWrongOnes) {
-  const auto made = generate({.size = {8, 8}, .level = Level::expert}).value();
+  const auto made =
+      Generator().draw({.size = {8, 8}, .level = Level::expert}, Random("", 0)).value();
   Attempt attempt{made.puzzle, Fill(64)};
   Hint plain = hint(attempt).value();
   for (; plain.steps.size() < 3; plain = hint(attempt).value())

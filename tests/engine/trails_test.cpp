@@ -195,7 +195,7 @@ TEST(Soak, TrailsKeepsItsPromises) {
         .size = {soak_side(random, 5, 10, 40), soak_side(random, 5, 10, 40)},
         .rules = {.target = random.between(10, 21)},
         .level = random.percent(20) ? std::nullopt : std::optional(levels[random.below(4)]),
-        .index = random.next()};
+        .seed = std::to_string(random.next())};
     const Generated made = generate(options).value();
     EXPECT_EQ(count_covers(made.board, 2), 1);
     EXPECT_TRUE(is_cover(made.board, made.answer));

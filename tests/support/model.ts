@@ -25,7 +25,9 @@ export function randomFrom(seed) {
 }
 
 /** `boards` has how many digits there were after each move that can be undone. */
-const newRound = (forfeit) => ({
+const newRound = (forfeit, number = 0) => ({
+  number,
+  moves: 0,
   end: "",
   began: 0,
   moved: 0,
@@ -40,21 +42,25 @@ const inProgress = (round) => round.touched && !round.end;
 const isRunning = (round) => round.began > 0 && !round.paused && !round.end;
 
 function betterRound(one, other) {
-  const finishes = (won, part) =>
-    won.end === "won" &&
-    !part.end &&
-    won.began === part.began &&
-    won.moved >= part.moved &&
-    won.time >= part.time;
-  if (finishes(one, other) || finishes(other, one)) return one.end ? one : other;
+  const goesOnFrom = (is, was) =>
+    is.touched &&
+    is.end !== "shown" &&
+    !was.end &&
+    is.began === was.began &&
+    is.moves > was.moves &&
+    is.moved >= was.moved &&
+    is.time >= was.time;
+  if (goesOnFrom(one, other)) return one;
+  if (goesOnFrom(other, one)) return other;
   const ranks = (round) => [
     inProgress(round),
     round.end === "won",
     round.end !== "",
-    round.touched ? !round.forfeit : round.forfeit,
     round.boards.at(-1),
+    round.touched ? !round.forfeit : round.forfeit,
     round.moved,
     round.time,
+    round.number,
     round.paused,
   ];
   const first = ranks(one).findIndex((rank, place) => rank !== ranks(other)[place]);
@@ -106,6 +112,7 @@ export async function playAgainstModel(player, seed, steps) {
     const move = (board = filled) => {
       round.began ||= now;
       round.moved = now;
+      round.moves++;
       if (board === filled) return;
       round.boards.push(board);
       round.touched = true;
@@ -165,7 +172,7 @@ export async function playAgainstModel(player, seed, steps) {
     const always = {
       restart: async () => {
         await player.restart();
-        if (round.end) game.round = newRound(round.forfeit);
+        if (round.end) game.round = newRound(round.forfeit, round.number + 1);
         else if (round.touched) move(0);
         round.paused = false;
       },

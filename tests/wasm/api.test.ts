@@ -67,11 +67,12 @@ test("games and records have the declared types", () => {
     if (game === "trails") checked("winnable", { puzzle });
     checked("best_time", { code, level, summaries: ended.summary });
     checked("file_save", { save: started.save, kept: ended.save });
-    expect(checked("put_away", { save: started.save }).worth_keeping).toBe(false);
-    expect(checked("merge_saves", { save: ended.save, kept: started.save })).toEqual({
+    expect(JSON.parse(checked("put_away", { save: started.save }).save).turns).toEqual([]);
+    expect(checked("merge_saves", { save: ended.save, kept: started.save })).toMatchObject({
       ...ended,
-      change: "updated",
+      gains: ["win", "board"],
     });
+    checked("restore_save", { save: started.save, kept: ended.save });
     for (const { name } of checked("techniques", {})[game])
       checked(`${game}_lesson`, { technique: name, seed: "a" });
     return [started, ended];

@@ -4,7 +4,7 @@ import { loadEngine } from "../../wasm/node.ts";
 import { addend } from "../support/addend.ts";
 
 // Changes only when seeds make other puzzles, which needs a line in CHANGELOG.md.
-const signature = "4da3d78c50bad138";
+const signature = "cfc244dc8768bce7";
 
 const orders = [
   { rows: 5, cols: 5, seed: "signature", level: "easy", givens: 25 },

@@ -11,6 +11,12 @@ addEventListener("hashchange", () => route.set(parts()));
 export const playAddress = (code: string, date?: string): string =>
   `#/play/${code}${date ? `/${date}` : ""}`;
 export const dailyAddress = (game: Game, date: string): string => `#/daily/${game}/${date}`;
+/** The daily that a shared text links to. */
+export function dailyIn(text: string): { game: Game; date: string } | undefined {
+  const [, game, date] = text.match(/#\/daily\/(kakuro|trails)\/(\S+)\s*$/) ?? [];
+  return date ? { game: game as Game, date } : undefined;
+}
+
 export const dealAddress = ({ game, rows, cols, level, starters }: Wish): string =>
   `#/deal/${game}/${rows}x${cols}/${level}${starters ? "+starters" : ""}`;
 

@@ -106,8 +106,8 @@ Result<kakuro::Generated> kakuro(Date date) {
 Result<trails::Generated> trails(Date date) {
   if (const auto sound = check_date(date); !sound) return fail(sound.error());
   if (date > last_in_table())
-    return trails::draw({.size = trails_size, .rules = trails_rules, .level = trails_level(date)},
-                        stream_of(date));
+    return trails::Generator::draw(
+        {.size = trails_size, .rules = trails_rules, .level = trails_level(date)}, stream_of(date));
   trails::Board board{.size = trails_size, .rules = trails_rules};
   for (const char letter : trails_digits(date)) board.digits.push_back(letter - '0');
   return trails::grade(board).map(

@@ -85,19 +85,26 @@ void add_flag(Json& object, std::string_view key, bool on) {
   if (on) object.add(key, true);
 }
 
+void add_count(Json& object, std::string_view key, int count) {
+  if (count > 0) object.add(key, count);
+}
+
 Json& add_help(Json& object, const Help& help) {
-  if (help.hints > 0) object.add("hints", help.hints);
-  if (help.checks > 0) object.add("checks", help.checks);
+  add_count(object, "hints", help.hints);
+  add_count(object, "checks", help.checks);
   add_flag(object, "head_start", help.head_start);
   add_flag(object, "answer_seen", help.answer_seen);
   return object;
 }
 
+// Far enough below the limit that counting on cannot overflow.
+int count_in(const Request& object, const char* key) {
+  return object.optional_number(key, 0, INT_MAX / 2).value_or(0);
+}
+
 Help read_help(const Request& object) {
-  const auto count = [&](const char* key) {
-    return object.optional_number(key, 0, INT_MAX / 2).value_or(0);
-  };
-  return {count("hints"), count("checks"), object.flag("head_start"), object.flag("answer_seen")};
+  return {count_in(object, "hints"), count_in(object, "checks"), object.flag("head_start"),
+          object.flag("answer_seen")};
 }
 
 Record read_record(const Request& save) {
@@ -110,7 +117,9 @@ Record read_record(const Request& save) {
     record.win = {win.millis("at"), win.millis("time"), read_help(win)};
   }
   record.round = {.outcome = save.flag("shown") ? Outcome::shown : Outcome::playing,
+                  .number = count_in(save, "round"),
                   .started_at = save.has("started_at") ? save.millis("started_at") : 0,
+                  .moves = count_in(save, "moves"),
                   .played_at = save.millis("played_at"),
                   .time = save.millis("time"),
                   .paused = save.flag("paused"),
@@ -150,6 +159,8 @@ std::string write_save(const Session& session) {
   }
   save.add("started_at", round.started_at).add("played_at", round.played_at);
   save.add("time", round.time);
+  add_count(save, "round", round.number);
+  add_count(save, "moves", round.moves);
   add_flag(save, "paused", round.paused);
   add_flag(save, "gave_up", round.forfeit);
   add_flag(save, "shown", round.outcome == Outcome::shown);

@@ -1,15 +1,18 @@
 #include "addend/play/merge.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace addend::play {
 namespace {
 
-// An old backup must not take a game back to before its win.
-bool is_the_win_of(const Round& ended, const Round& earlier) {
-  return ended.outcome == Outcome::won && earlier.outcome == Outcome::playing &&
-         earlier.played_at != 0 && ended.started_at == earlier.started_at &&
-         ended.played_at >= earlier.played_at && ended.time >= earlier.time;
+// An old backup must not take a game back to before its later moves, or its win.
+bool goes_on_from(const Session& later, const Session& earlier) {
+  const Round& is = later.record().round;
+  const Round& was = earlier.record().round;
+  return (later.in_progress() || is.outcome == Outcome::won) && !earlier.over() &&
+         is.started_at != 0 && is.started_at == was.started_at && is.moves > was.moves &&
+         is.played_at >= was.played_at && is.time >= was.time;
 }
 
 // A full board has nothing to lose, since its win is kept apart from it.
@@ -18,13 +21,13 @@ auto worth_of(const Session& session) {
   // An empty board is no reason to forget that the game was given up.
   const bool is_empty = !session.in_progress() && !session.over();
   return std::tuple(session.in_progress(), round.outcome == Outcome::won, session.over(),
-                    is_empty ? round.forfeit : !round.forfeit, session.percent_done(),
-                    round.played_at, round);
+                    session.percent_done(), is_empty ? round.forfeit : !round.forfeit,
+                    round.played_at, round.time, round);
 }
 
 bool has_more_to_lose(const Session& one, const Session& other) {
-  if (is_the_win_of(one.record().round, other.record().round)) return true;
-  if (is_the_win_of(other.record().round, one.record().round)) return false;
+  if (goes_on_from(one, other)) return true;
+  if (goes_on_from(other, one)) return false;
   if (worth_of(one) != worth_of(other)) return worth_of(one) > worth_of(other);
   return std::visit(
       [&]<class Game>(const Game& game) {
@@ -40,6 +43,21 @@ Session merged(const Session& one, const Session& other) {
   kept.add_results(one.record());
   kept.add_results(other.record());
   return kept;
+}
+
+Session restored(const Session& wanted, const Session& kept) {
+  Record record = wanted.record();
+  record.add_results(kept.record());
+  record.round.number = std::max(record.round.number, kept.record().round.number) + 1;
+  return {std::move(record), wanted.game()};
+}
+
+Session filed(Session latest, const Session& kept) {
+  const Round& is = latest.record().round;
+  const Round& was = kept.record().round;
+  if (is.number <= was.number && is.started_at != was.started_at) return merged(latest, kept);
+  latest.add_results(kept.record());
+  return latest;
 }
 
 }  // namespace addend::play

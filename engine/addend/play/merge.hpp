@@ -8,4 +8,11 @@ namespace addend::play {
 // has more to lose. The order makes no difference, and nor does merging either copy in again.
 Session merged(const Session& one, const Session& other);
 
+// The round of `wanted` in place of that of `kept`, with the results of both.
+Session restored(const Session& wanted, const Session& kept);
+
+// The game as it has just been played, with the results of the copy that was stored before. If it
+// was begun without knowing of that copy, the two are merged.
+Session filed(Session latest, const Session& kept);
+
 }  // namespace addend::play

@@ -56,7 +56,9 @@ constexpr std::string_view name(Outcome outcome) {
 // One go at a puzzle, from an empty board to a full one. Restarting a finished game begins another.
 struct Round {
   Outcome outcome = Outcome::playing;
-  Millis started_at = 0;  // Tells copies of this round from other rounds.
+  int number = 0;         // How many came before it.
+  Millis started_at = 0;  // Tells copies of this round from other rounds. Version 1 had none.
+  int moves = 0;          // Undone ones too, so that it only grows.
   Millis played_at = 0;   // 0 before the first move.
   Millis time = 0;
   bool paused = false;

@@ -57,6 +57,7 @@ void Session::take_stock(Outcome if_complete) {
   Round& round = record_.round;
   if (round.played_at == 0) round.started_at = now_;
   round.played_at = now_;
+  ++round.moves;
   settle(if_complete);
   if (round.outcome == Outcome::won && !round.forfeit && !record_.win)
     record_.win = {now_, round.time, record_.help};
@@ -92,8 +93,11 @@ void Session::restart() {
   play(in_progress(), [](auto& game) { game.rewrite({}); });
 }
 
+// The time spent on an unfinished round stays, or a second go from memory would be a best time.
 void Session::put_away() {
-  record_.round = {.forfeit = record_.round.forfeit};
+  const Round& last = record_.round;
+  record_.round = {
+      .number = last.number + 1, .time = over() ? 0 : last.time, .forfeit = last.forfeit};
   game_ = new_game(record_.code);
   settle(Outcome::won);
 }
@@ -103,6 +107,7 @@ void Session::follow(Session newer) {
   Round& round = newer.record_.round;
   if (!newer.over() && round.played_at != 0 && round.started_at == record_.round.started_at)
     round.time = std::max(round.time, record_.round.time);
+  newer.add_results(record_);
   record_ = std::move(newer.record_);
   game_ = std::move(newer.game_);
 }

@@ -56,11 +56,13 @@ class Session {
 
   void use_hint();
   void use_check();
+  // In the solver, which unlike giving up costs no win.
+  void see_answer() { record_.help.answer_seen = true; }
   // Adds the digits or lines of `position`, as one move. It must be of the same puzzle.
   void bring(const AnyAttempt& position);
   // In mid-game it is a move like any other: it can be undone, and the clock goes on.
   void restart();
-  // Drops the round, and keeps the results.
+  // Drops the moves, and keeps the results.
   void put_away();
   void pause(bool paused) { record_.round.paused = paused && !over(); }
   void hide(bool hidden) { hidden_ = hidden; }

@@ -31,7 +31,7 @@ async function findHint(puzzle: Puzzle): Promise<Found> {
 function aboutMistakes({ wrong, right, why }: Mistakes): string {
   const found =
     why ?? (wrong.length === 1 ? "One digit is wrong." : `${wrong.length} digits are wrong.`);
-  return `${found} Going back ${right ? `also takes back ${counted(right, "right digit")}` : "takes back no right digit"}.`;
+  return `${found} Going back to before the first mistake ${right ? `also takes back ${counted(right, "right digit")}` : "takes back no right digit"}.`;
 }
 
 interface KakuroAdvice {

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { exportEverything } from "../store/backup.ts";
-import { install, isTimeToWarn } from "../store/persistence.ts";
+import { install, isTimeToWarn, noteWarned } from "../store/persistence.ts";
 import { useSignal } from "../store/signal.ts";
 import { useJob } from "../ui/hooks.ts";
 
-/** For a player with a streak that the browser has not agreed to keep. It shows once. */
+/** For a player with a streak that the browser has not agreed to keep. Once answered, it never returns. */
 export function KeepingOffer(): JSX.Element | undefined {
   const { result: due } = useJob(isTimeToWarn);
   const [dismissed, setDismissed] = useState(false);
   const installNow = useSignal(install);
   if (!due || dismissed) return undefined;
+  const answer = (act: () => void): void => {
+    noteWarned();
+    act();
+  };
   return (
     <section class="card stack" aria-label="Keep your streak safe">
       <h2>Keep your streak safe</h2>
@@ -21,15 +25,15 @@ export function KeepingOffer(): JSX.Element | undefined {
           : ". Addend is safer on your home screen, too: add it from the browser's menu, and import the backup there."}
       </p>
       <p class="fields">
-        <button type="button" class="call" onClick={exportEverything}>
+        <button type="button" class="call" onClick={() => answer(exportEverything)}>
           Save a backup
         </button>
         {installNow && (
-          <button type="button" onClick={installNow}>
+          <button type="button" onClick={() => answer(installNow)}>
             Install
           </button>
         )}
-        <button type="button" onClick={() => setDismissed(true)}>
+        <button type="button" onClick={() => answer(() => setDismissed(true))}>
           Close
         </button>
       </p>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { exportEverything, type Finding, importEverything } from "../store/backup.ts";
+import { exportEverything, importEverything } from "../store/backup.ts";
+import type { Finding } from "../store/findings.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
 import { Choice } from "../ui/Choice.tsx";
@@ -24,6 +25,10 @@ export function SettingsPage(): JSX.Element {
   const importFile = async (file: File): Promise<void> => {
     setReport([{ text: "Importing…" }]);
     setReport(await importEverything(await file.text()));
+  };
+  const accept = async (offer: Finding["offer"], place: number): Promise<void> => {
+    const done = await offer?.take();
+    if (done) setReport((findings) => findings.with(place, done));
   };
   return (
     <Page title="Settings">
@@ -63,7 +68,7 @@ export function SettingsPage(): JSX.Element {
               <p key={text} data-failed={failed}>
                 {text}{" "}
                 {offer && (
-                  <button type="button" onClick={() => setReport(report.with(place, offer.take()))}>
+                  <button type="button" onClick={() => accept(offer, place)}>
                     {offer.name}
                   </button>
                 )}

@@ -1,8 +1,8 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { EngineError, GameState, Move, Origin, Puzzle, RequestOf } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
-import { importedKey } from "../store/backup.ts";
 import { fileSoon, keep, onDesk, saveOf } from "../store/games.ts";
+import { importedKey } from "../store/importGames.ts";
 import { askToPersist } from "../store/persistence.ts";
 
 export interface Opening extends Omit<RequestOf<"open">, "now"> {
@@ -28,6 +28,13 @@ export function bringAlong(code: string, position: Puzzle): void {
   toBring = { code, position };
 }
 
+const answersSeen = new Set<string>();
+
+/** The solver has shown that puzzle's answer, so a win of it in this tab has had help. */
+export function noteAnswerSeen(code: string): void {
+  answersSeen.add(code);
+}
+
 /** The save of a link's puzzle, or else what the engine can tell about it. */
 export async function openingFor(code: string, date?: string): Promise<Opening> {
   const brought = toBring?.code === code ? toBring.position : undefined;
@@ -42,9 +49,9 @@ export async function openingFor(code: string, date?: string): Promise<Opening> 
   const known =
     justMade?.code === code ? justMade : await helper.ask("identify", { code, date, now });
   const opening = { code, level: known.level, date: known.date, brought };
-  // It refuses a daily that is not out yet.
-  open(opening);
-  return opening;
+  // This refuses a daily that is not out yet. A link typed by hand may spell its code another way.
+  const proper = open(opening).code;
+  return proper === code ? opening : openingFor(proper, date);
 }
 
 const open = (opening: Opening): GameState =>
@@ -113,6 +120,7 @@ export function useSession(opening: Opening): Session & { trouble?: string } {
       ({ key }) => (key === importedKey ? void readAgain() : follow(onDesk(code))),
       listening,
     );
+    if (answersSeen.has(code)) play({ type: "see_answer" });
     if (opening.brought) play({ type: "bring", puzzle: opening.brought });
     return () => {
       listening.abort();

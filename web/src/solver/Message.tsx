@@ -8,8 +8,8 @@ interface Props {
   sheet: Sheet;
   verdict: Verdict & { cancel: () => void };
   help: Help;
-  /** Of a field above the grid. */
-  fault?: string;
+  /** A field does not hold what the sheet has, so nothing can truly be said. */
+  silent: boolean;
 }
 
 function Content(props: Props): JSX.Element {
@@ -65,7 +65,7 @@ export function Message(props: Props): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too.
     <div class="card message" role="status" tabIndex={0}>
       {props.sheet.trouble && <p>{props.sheet.trouble}</p>}
-      {props.fault ? <p data-status="none">{props.fault}</p> : <Content {...props} />}
+      {!props.silent && <Content {...props} />}
     </div>
   );
 }

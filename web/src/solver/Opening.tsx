@@ -2,12 +2,21 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Puzzle, ReadPuzzle } from "#engine";
 import { helper } from "../engine/engines.ts";
+import { dailyIn } from "../routes.ts";
 import { FileButton } from "../ui/Fields.tsx";
 import { useEvent } from "../ui/hooks.ts";
 
 /** Every puzzle of a file is listed at once, so a longer one is for the command line. */
 const mostBytes = 8 << 20;
 const examples = { Small: 5, Medium: 9 };
+
+async function puzzlesIn(text: string): Promise<ReadPuzzle[]> {
+  // A shared result is two lines. In a longer text, such a link only names a grid's source.
+  const daily = text.trim().split("\n", 3).length <= 2 ? dailyIn(text) : undefined;
+  return daily
+    ? [await helper.ask(`daily_${daily.game}`, { date: daily.date, now: Date.now() })]
+    : (await helper.ask("read", { text })).puzzles;
+}
 
 /** The ways to bring a puzzle in: pasted, dropped, from a file, or an example. */
 export function Opening({
@@ -34,7 +43,7 @@ export function Opening({
   const read = async (source: Blob): Promise<void> => {
     if (source.size > mostBytes) return setTrouble("That is past the limit of 8 MB.");
     try {
-      const { puzzles } = await helper.ask("read", { text: await source.text() });
+      const puzzles = await puzzlesIn(await source.text());
       setFound(puzzles);
       take(puzzles[0]);
     } catch (error) {

@@ -106,7 +106,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
   const solved = help.showing !== undefined && "solution" in help.showing;
   const answerable = diagnosis?.status === "unique" || diagnosis?.status === "multiple";
   // A hint need not wait for the check.
-  const canHint = !fault && (answerable || !diagnosis);
+  const canHint = !fault && !state.blank && (answerable || !diagnosis);
 
   const type = (digit: number): void => {
     setPainting(false);
@@ -142,6 +142,11 @@ export function Solver({ game }: { game: Game }): JSX.Element {
   return (
     <Page title="Solver">
       <Measures {...sheet} complain={complain} />
+      {fault && (
+        <p class="notice" role="alert">
+          {fault}
+        </p>
+      )}
       <div class="solver">
         <div class="stack" style={photoStyle(photo)} data-photo={photo?.place}>
           {photo?.place === "beside" && (
@@ -153,7 +158,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
             painting={painting ? { symmetric } : undefined}
           />
           {scenes[1] && <SceneView scene={scenes[1]} />}
-          <Message sheet={sheet} verdict={verdict} help={help} fault={fault} />
+          <Message sheet={sheet} verdict={verdict} help={help} silent={Boolean(fault)} />
         </div>
         <div class="pad">
           {digits.map((digit) => (

@@ -12,6 +12,7 @@ import type {
 } from "#engine";
 import { helper } from "../engine/engines.ts";
 import { useAdvice } from "../play/useAdvice.ts";
+import { noteAnswerSeen } from "../play/useSession.ts";
 
 /** What the user has asked to see. */
 export type Showing =
@@ -45,6 +46,9 @@ export function useHelp({ puzzle, code, board }: SheetState, edit: (edit: Edit) 
       edit({ type: "lines", lines: lines.filter((_, index) => !hint.undo.includes(index)) });
     return { hint };
   };
+  useLayoutEffect(() => {
+    if (found && ("solution" in found || "steps" in found)) noteAnswerSeen(code);
+  }, [found, code]);
   // A late hint must not land on a puzzle that has changed, or on another page.
   useLayoutEffect(() => () => helper.cancel(), [code]);
   return {

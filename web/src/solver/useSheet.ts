@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Edit, Game, Puzzle } from "#engine";
-import { changeSheet, hasWork, type OpenSheet, sheetOf } from "../store/sheets.ts";
-import { confirm } from "../ui/Confirmation.tsx";
+import { changeSheet, mayWipe, type OpenSheet, sheetOf } from "../store/sheets.ts";
 import { useEvent } from "../ui/hooks.ts";
 
 export interface Sheet extends OpenSheet {
@@ -10,15 +9,6 @@ export interface Sheet extends OpenSheet {
   load: (puzzle: Puzzle) => Promise<boolean>;
   clear: () => Promise<void>;
 }
-
-const mayWipe = async (game: Game, verb: string): Promise<boolean> =>
-  !hasWork(game) ||
-  confirm({
-    question: `${verb} the puzzle that is in the solver?`,
-    detail: "What you have copied and typed there will go.",
-    yes: `${verb} it`,
-    no: "Keep it",
-  });
 
 export function useSheet(game: Game): Sheet {
   const [, redraw] = useState({});

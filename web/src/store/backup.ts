@@ -1,26 +1,14 @@
-import type { Game, Stored } from "#engine";
+import type { Game } from "#engine";
 import { engine } from "../engine/engines.ts";
 import { download } from "../ui/files.ts";
-import { capital, counted, games } from "../ui/words.ts";
-import {
-  allGames,
-  allSaves,
-  announceShelved,
-  fileGames,
-  ifSound,
-  orRefusal,
-  type Refusal,
-  savesAtOnce,
-  shelve,
-} from "./games.ts";
+import { capital, games } from "../ui/words.ts";
+import { type Finding, refusal } from "./findings.ts";
+import { allGames, allSaves, orRefusal } from "./games.ts";
+import { importGames } from "./importGames.ts";
 import { asSettings, changeSettings, sameChoices, settings } from "./settings.ts";
-import { changeSheet, sheetOf, storedSheet } from "./sheets.ts";
-import { write } from "./storage.ts";
+import { changeSheet, mayWipe, sheetOf, storedSheet } from "./sheets.ts";
 
-const backupVersion = 1;
-/** Written after an import, so that a game that is open in another tab is read again. */
-export const importedKey = "addend.imported";
-const refusal = "this browser's storage is full or blocked";
+const backupVersion = 2;
 
 export async function exportEverything(): Promise<void> {
   const sheets = Object.fromEntries(games.map((game) => [game, storedSheet(game)]));
@@ -31,57 +19,6 @@ export async function exportEverything(): Promise<void> {
     sheets,
   };
   download("addend-backup.json", new Blob([JSON.stringify(backup)], { type: "application/json" }));
-}
-
-/** What became of one part of a backup. */
-export interface Finding {
-  text: string;
-  failed?: boolean;
-  /** What the player may choose in its place. */
-  offer?: { name: string; take: () => Finding };
-}
-
-async function importGames(saves: unknown[]): Promise<Finding[]> {
-  if (saves.length === 0) return [{ text: "The file has no games." }];
-  await fileGames();
-  const read: (Stored | Refusal)[] = [];
-  for (const save of saves) {
-    read.push(orRefusal(() => engine("file_save", { save: String(save) })));
-    if (read.length % savesAtOnce === 0) await new Promise((resume) => setTimeout(resume));
-  }
-  const sound = read.flatMap((one) => ifSound(one) ?? []);
-  const results = await shelve(
-    sound.map(({ code, save }) => ({
-      code,
-      from: (kept?: string) => ifSound(orRefusal(() => engine("merge_saves", { save, kept }))),
-    })),
-  );
-  if (results.length > 0) {
-    await announceShelved();
-    write(importedKey, String(Date.now()));
-  }
-
-  const fates = [
-    ...read,
-    ...sound.map((_, place) =>
-      place < results.length ? (results[place]?.change ?? "none") : "refused",
-    ),
-  ];
-  const say = (fate: string, what: string, failed = false): Finding[] => {
-    const count = fates.filter((one) => one === fate).length;
-    return count > 0 ? [{ text: `${counted(count, "game")} ${what}.`, failed }] : [];
-  };
-  return [
-    ...say("refused", `not imported: ${refusal}. Keep the file`, true),
-    ...say("added", "added"),
-    ...say(
-      "updated",
-      "merged with yours: the earliest win stands, with the board that is further on",
-    ),
-    ...say("none", "here already, with nothing to add"),
-    ...say("newer", "left out, from a newer Addend. Update, and import the file again", true),
-    ...say("damaged", "left out as damaged", true),
-  ];
 }
 
 const outcome = (stored: boolean, text: string, what: string): Finding =>
@@ -104,7 +41,10 @@ function importSheet(game: Game, save: unknown): Finding[] {
   return [
     {
       text: `Your ${capital(game)} in the solver stays. The file has another.`,
-      offer: { name: `Use the file's ${capital(game)}`, take },
+      offer: {
+        name: `Use the file's ${capital(game)}`,
+        take: async () => ((await mayWipe(game, "Replace")) ? take() : undefined),
+      },
     },
   ];
 }
@@ -119,7 +59,7 @@ function importSettings(stored: unknown, isNewBrowser: boolean): Finding {
   if (isNewBrowser) return take();
   return {
     text: "Your settings stay as they are. The file has others.",
-    offer: { name: "Use the file's settings", take },
+    offer: { name: "Use the file's settings", take: async () => take() },
   };
 }
 
@@ -136,7 +76,7 @@ export async function importEverything(text: string): Promise<Finding[]> {
   ];
   if (Number(backup.addend) > backupVersion)
     return refuse("That backup is from a newer Addend. Update, and import it again.");
-  if (backup.addend !== backupVersion || !Array.isArray(backup.saves))
+  if (!(Number(backup.addend) >= 1) || !Array.isArray(backup.saves))
     return refuse("That file is not an Addend backup.");
   const isNewBrowser = allGames().codes.length === 0 && sameChoices(settings.value, asSettings({}));
   return [

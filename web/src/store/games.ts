@@ -5,7 +5,7 @@ import { EngineError, type Stored } from "#engine";
 import { engine } from "../engine/engines.ts";
 import * as shelf from "./shelf.ts";
 import { Signal } from "./signal.ts";
-import { allKeys, read, remove, write } from "./storage.ts";
+import { allKeys, announce, read, remove, write } from "./storage.ts";
 
 const deskPrefix = "addend.game.";
 /** Written after each change to the shelf, so that other tabs hear of it. */
@@ -67,17 +67,14 @@ function lookAtDesk(code: string): void {
 }
 
 /** A shelf that has never been used holds nothing, so its failing is no loss. */
-function withoutShelf<T>(instead: T): T {
-  shelfFailed.set(read(shelvedKey) !== undefined);
-  return instead;
-}
+const noteShelfFailure = (): void => shelfFailed.set(read(shelvedKey) !== undefined);
 
 export async function loadGames(): Promise<void> {
   try {
     summaries = await shelf.summaries();
     shelfFailed.set(false);
   } catch {
-    withoutShelf(undefined);
+    noteShelfFailure();
   }
   for (const code of deskCodes()) lookAtDesk(code);
   gamesChanged.set({});
@@ -105,12 +102,13 @@ export function keep(stored: Stored): void {
 }
 
 /** Drops a game's moves but not its results. Gives the way to bring them back. */
-export async function putAway(code: string): Promise<() => void> {
+export async function putAway(code: string): Promise<() => Promise<void>> {
   const save = await saveOf(code);
-  if (save === undefined) return () => {};
+  if (save === undefined) return async () => {};
   keep(engine("put_away", { save }));
   fileSoon();
-  return () => keep(engine("file_save", { save }));
+  // By then, another tab may have played it again.
+  return async () => keep(engine("merge_saves", { save, kept: await saveOf(code) }));
 }
 
 /** Changes the shelf a few games at a time. The results stop short where the browser refused. */
@@ -128,21 +126,24 @@ export async function shelve<T extends Stored>(
 }
 
 export async function announceShelved(): Promise<void> {
-  write(shelvedKey, String(Date.now()));
+  announce(shelvedKey);
   await loadGames();
 }
 
 /** Moves the desk's games to the shelf. What cannot be read or moved stays where it is. */
 export async function fileGames(): Promise<void> {
-  const saves = deskCodes().map((code) => ({ code, save: onDesk(code) ?? "" }));
-  const results = await shelve(
-    saves.map(({ code, save }) => ({
-      code,
-      from: (kept?: string) => ifSound(filed(save, kept)),
-    })),
-  );
-  for (const [place, { code, save }] of saves.entries())
-    if (results[place] && onDesk(code) === save) remove(deskPrefix + code);
+  const codes = deskCodes();
+  // Each is read only when its turn comes, as a long filing leaves time for moves.
+  const taken = new Map<string, string>();
+  const take = (code: string, kept?: string): Stored | undefined => {
+    const save = onDesk(code);
+    if (save === undefined) return undefined;
+    taken.set(code, save);
+    return ifSound(filed(save, kept));
+  };
+  const results = await shelve(codes.map((code) => ({ code, from: (kept) => take(code, kept) })));
+  for (const [place, code] of codes.entries())
+    if (results[place] && onDesk(code) === taken.get(code)) remove(deskPrefix + code);
   if (results.some(Boolean)) await announceShelved();
 }
 
@@ -171,7 +172,7 @@ export async function deleteDamaged(): Promise<void> {
 /** Those that cannot be read are included as they are. */
 export async function allSaves(): Promise<string[]> {
   const latest = deskCodes().map((code) => ({ code, save: onDesk(code) ?? "" }));
-  const saves = await shelf.allSaves().catch(() => withoutShelf(new Map<string, string>()));
+  const saves = (await shelf.allSaves().catch(noteShelfFailure)) ?? new Map<string, string>();
   const unread: string[] = [];
   for (const { code, save } of latest) {
     const both = ifSound(filed(save, saves.get(code)));

@@ -18,12 +18,11 @@ export async function askToPersist(): Promise<void> {
   await persist().catch(() => {});
 }
 
-/** True just once, and only where the browser was asked and has not agreed. */
-export async function isTimeToWarn(): Promise<boolean> {
-  if (read(key) !== "asked" || (await persisted().catch(() => false))) return false;
-  write(key, "warned");
-  return true;
-}
+/** Where the browser was asked and has not agreed, until the player has answered the warning. */
+export const isTimeToWarn = async (): Promise<boolean> =>
+  read(key) === "asked" && !(await persisted().catch(() => false));
+
+export const noteWarned = (): void => void write(key, "warned");
 
 /** Opens the browser's own dialog for installing the app, where it has offered one. */
 export const install = new Signal<(() => void) | undefined>(undefined);

@@ -2,6 +2,7 @@
 
 import type { Edit, Game, SheetState } from "#engine";
 import { engine } from "../engine/engines.ts";
+import { confirm } from "../ui/Confirmation.tsx";
 import { read, write } from "./storage.ts";
 
 export interface OpenSheet {
@@ -40,10 +41,20 @@ export function sheetOf(game: Game): OpenSheet {
   return sheet;
 }
 
-export function hasWork(game: Game): boolean {
+function hasWork(game: Game): boolean {
   const { state, trouble, untouched } = sheetOf(game);
   return Boolean(trouble) || !(state.blank || untouched);
 }
+
+/** Asks first, if that would lose the player's work. */
+export const mayWipe = async (game: Game, verb: string): Promise<boolean> =>
+  !hasWork(game) ||
+  confirm({
+    question: `${verb} the puzzle that is in the solver?`,
+    detail: "What you have copied and typed there will go.",
+    yes: `${verb} it`,
+    no: "Keep it",
+  });
 
 /** False if the browser refused to store the change. */
 export function changeSheet(game: Game, edit: Edit): boolean {

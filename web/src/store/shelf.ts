@@ -12,18 +12,24 @@ interface Schema extends DBSchema {
   summaries: { key: "all"; value: Summaries };
 }
 
+/** Some browsers at times never answer, and the app must then go on without. */
+const mostMillisToOpen = 3000;
+
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function open(): Promise<IDBPDatabase<Schema>> {
-  const database = await openDB<Schema>("addend", 1, {
+  const opening = openDB<Schema>("addend", 1, {
     upgrade(fresh) {
       fresh.createObjectStore("saves");
       fresh.createObjectStore("summaries");
     },
     // A newer release wants it.
-    blocking: () => database.close(),
+    blocking: () => void opening.then((database) => database.close()),
   });
-  return database;
+  const silence = new Promise<never>((_, reject) =>
+    setTimeout(() => reject(new Error("IndexedDB does not answer.")), mostMillisToOpen),
+  );
+  return Promise.race([opening, silence]);
 }
 
 /** Browsers drop the connections of sleeping tabs, so a failure is tried once more on a new one. */

@@ -32,8 +32,19 @@ export function write(key: string, text: string): boolean {
 
 export function remove(key: string): void {
   unsaved.delete(key);
-  noteFailures();
   if (read(key) !== undefined) localStorage.removeItem(key);
+  // There may be room now.
+  for (const [waiting, text] of unsaved) write(waiting, text);
+  noteFailures();
+}
+
+/** Tells other tabs that something has happened. Nothing is lost if the browser refuses. */
+export function announce(key: string): void {
+  try {
+    localStorage.setItem(key, String(Date.now()));
+  } catch {
+    // They find out when they are next loaded.
+  }
 }
 
 export function allKeys(): string[] {

@@ -8,7 +8,6 @@
 #include "addend/json/offers.hpp"
 #include "addend/json/service/methods.hpp"
 #include "addend/json/trails.hpp"
-#include "addend/kakuro/generate/series.hpp"
 
 namespace addend::json {
 namespace {
@@ -50,35 +49,38 @@ trails::GenerateOptions trails_options(const Request& request) {
   return options;
 }
 
-template <class Options, class Make>
-Json make_one(const Options& options, Make make) {
-  return write_made(accepted(make(options)), {options.seed, options.index});
+// The generator remembers how far a series has come.
+template <class Generator, auto options_in>
+Method generate_method(std::string_view name) {
+  return {name, [generator = std::make_shared<Generator>()](const Request& request) {
+            const auto options = options_in(request);
+            return write_made(accepted(generator->generate(options)),
+                              {options.seed, options.index});
+          }};
 }
 
-template <class Options, class Make>
-Json make_series(const Request& request, Options options, Make make) {
+template <class Generator, class Options>
+Json make_series(const Request& request, Options options) {
   std::vector<std::optional<Level>> ramp;
   for (const Parsed& wanted : request.list("levels"))
     for (const Level level : levels)
       if (wanted.text == name(level)) ramp.emplace_back(level);
   if (ramp.empty()) Request::refuse("levels", "a list of levels");
   const unsigned count = request.number("count", 1);
+  Generator generator;
+  typename Generator::Series made;
   Json puzzles = Json::list();
   for (options.index = 0; options.index < count; ++options.index) {
     options.level = level_on(ramp, options.index, count);
-    puzzles.add(make_one(options, make));
+    puzzles.add(write_made(accepted(made.next(options, generator)), {options.seed, options.index}));
   }
   return {{"puzzles", puzzles}};
 }
 
 Json series(const Request& request) {
-  if (request.choice("game", play::games) == play::Game::trails)
-    return make_series(request, trails_options(request), trails::generate);
-  kakuro::Generator generator;
-  kakuro::Series made;
-  return make_series(request, kakuro_options(request), [&](const auto& options) {
-    return made.keep_new(generator.draw(options, stream_of(options)), options, generator);
-  });
+  return request.choice("game", play::games) == play::Game::trails
+             ? make_series<trails::Generator>(request, trails_options(request))
+             : make_series<kakuro::Generator>(request, kakuro_options(request));
 }
 
 template <auto make>
@@ -91,20 +93,12 @@ Json daily_of(const Request& request) {
 }  // namespace
 
 std::vector<Method> making_methods() {
-  // It remembers how far a series has come.
-  const auto generator = std::make_shared<kakuro::Generator>();
-  return {
-      {"offers", [](const Request& /*request*/) { return write_offers(); }},
-      {"generate_kakuro",
-       [generator](const Request& request) {
-         return make_one(kakuro_options(request),
-                         [&](const auto& options) { return generator->generate(options); });
-       }},
-      {"generate_trails",
-       [](const Request& request) { return make_one(trails_options(request), trails::generate); }},
-      {"series", series},
-      {"daily_kakuro", daily_of<daily::kakuro>},
-      {"daily_trails", daily_of<daily::trails>}};
+  return {{"offers", [](const Request& /*request*/) { return write_offers(); }},
+          generate_method<kakuro::Generator, kakuro_options>("generate_kakuro"),
+          generate_method<trails::Generator, trails_options>("generate_trails"),
+          {"series", series},
+          {"daily_kakuro", daily_of<daily::kakuro>},
+          {"daily_trails", daily_of<daily::trails>}};
 }
 
 }  // namespace addend::json

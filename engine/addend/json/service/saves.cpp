@@ -23,18 +23,36 @@ std::optional<Session> kept_copy(const Request& request, const Session& session)
 }
 
 Json file_save(const Request& request) {
-  Session session = accepted(read_save(request.text("save")));
-  if (const auto kept = kept_copy(request, session)) session.add_results(kept->record());
-  return write_stored(session);
+  const Session session = accepted(read_save(request.text("save")));
+  const auto kept = kept_copy(request, session);
+  return write_stored(kept ? filed(session, *kept) : session);
+}
+
+// What `both` has that the copy which was `kept` had not.
+Json write_gains(const Session& both, const Session& kept) {
+  const Record& is = both.record();
+  const Record& was = kept.record();
+  Json gains = Json::list();
+  if (is.win != was.win) gains.add("win");
+  if (is.help != was.help) gains.add("help");
+  if (is.round != was.round)
+    gains.add(both.in_progress() && kept.in_progress() ? "other_board" : "board");
+  return gains;
 }
 
 Json merge_saves(const Request& request) {
   const Session incoming = accepted(read_save(request.text("save")));
   const auto kept = kept_copy(request, incoming);
-  if (!kept) return write_stored(incoming).add("change", "added");
-  const Session both = merged(*kept, incoming);
-  return write_stored(both).add("change",
-                                write_save(both) == write_save(*kept) ? "none" : "updated");
+  const Session both = kept ? merged(*kept, incoming) : incoming;
+  return write_stored(both)
+      .add("title", title(both.record().category, both.record().date))
+      .add("gains", kept ? write_gains(both, *kept) : Json::list().add("game"));
+}
+
+Json restore_save(const Request& request) {
+  const Session wanted = accepted(read_save(request.text("save")));
+  const auto kept = kept_copy(request, wanted);
+  return write_stored(kept ? restored(wanted, *kept) : wanted);
 }
 
 Json put_away(const Request& request) {
@@ -53,7 +71,10 @@ Json write_stored(const Session& session) {
 }
 
 std::vector<Method> save_methods() {
-  return {{"file_save", file_save}, {"merge_saves", merge_saves}, {"put_away", put_away}};
+  return {{"file_save", file_save},
+          {"merge_saves", merge_saves},
+          {"restore_save", restore_save},
+          {"put_away", put_away}};
 }
 
 }  // namespace addend::json

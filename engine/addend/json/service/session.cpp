@@ -64,6 +64,7 @@ void move(Session& session, const Request& request) {
   if (type == "restart") return session.restart();
   if (type == "hint") return session.use_hint();
   if (type == "check") return session.use_check();
+  if (type == "see_answer") return session.see_answer();
   if (type == "bring") return bring(session, request);
   if (type == "follow") return follow(session, request);
   if (type == "give_up") return session.give_up([&](auto& game) { make_move(game, request); });

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "addend/kakuro/generate/givens.hpp"
 #include "addend/kakuro/generate/layout_maker.hpp"
-#include "addend/kakuro/generate/series.hpp"
 #include "addend/kakuro/generate/tightener.hpp"
 #include "addend/kakuro/generate/toughener.hpp"
 
@@ -125,33 +123,13 @@ class Generator::Workings {
   Toughener toughener_;
 };
 
-// How far the latest small series has come.
-struct Generator::Place {
-  GenerateOptions next;
-  Series series;
-
-  [[nodiscard]] bool leads_to(GenerateOptions options) const {
-    return std::exchange(options.index, next.index) >= next.index && options == next;
-  }
-};
-
 Generator::Generator() : workings_(std::make_unique<Workings>()) {}
 Generator::Generator(Generator&&) noexcept = default;
 Generator& Generator::operator=(Generator&&) noexcept = default;
 Generator::~Generator() = default;
 
 Result<Generated> Generator::generate(const GenerateOptions& options) {
-  if (const auto accepted = check_options(options); !accepted) return fail(accepted.error());
-  if (!is_small(options)) return workings_->draw(options, stream_of(options));
-  if (const auto fits = check_small_index(options.index); !fits) return fail(fits.error());
-  if (!place_ || !place_->leads_to(options)) {
-    place_ = std::make_unique<Place>(Place{options});
-    place_->next.index = 0;
-  }
-  for (auto& [next, series] = *place_;;) {
-    auto made = series.keep_new(workings_->draw(next, stream_of(next)), next, *this);
-    if (next.index++ == options.index || series.ended()) return made;
-  }
+  return series_.at(options, *this);
 }
 
 Result<Generated> Generator::draw(const GenerateOptions& options, Random random) {

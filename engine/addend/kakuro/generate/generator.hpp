@@ -4,6 +4,7 @@
 
 #include "addend/core/error.hpp"
 #include "addend/core/random.hpp"
+#include "addend/core/series.hpp"
 #include "addend/kakuro/generate/options.hpp"
 #include "addend/kakuro/reason/grade.hpp"
 
@@ -21,10 +22,17 @@ int smallest_side(Level level);
 // Why `generate` would refuse these options, without starting on them.
 Result<void> check_options(const GenerateOptions& options);
 
+// For a Series.
+bool is_small(const GenerateOptions& options);
+Random stream_of(const GenerateOptions& options, int redraw);
+std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made);
+
 // Makes puzzles that are proved to have one answer. A result depends only on the options. Keeps its
 // memory between puzzles, so reuse one for a batch. One thread at a time.
 class Generator {
  public:
+  using Series = addend::Series<Generator, GenerateOptions, Generated>;
+
   Generator();
   Generator(Generator&&) noexcept;
   Generator& operator=(Generator&&) noexcept;
@@ -38,9 +46,8 @@ class Generator {
 
  private:
   class Workings;
-  struct Place;
   std::unique_ptr<Workings> workings_;
-  std::unique_ptr<Place> place_;
+  Series series_;
 };
 
 inline Result<Generated> generate(const GenerateOptions& options) {

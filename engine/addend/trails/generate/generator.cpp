@@ -25,9 +25,9 @@ bool has_good_digits(const Quality& quality, Rules rules) {
 // Lays the answer, and then gives its lines digits one by one, from the inside out. A line's digits
 // are kept if, on the lines so far, a move of the level draws it. So the board can be solved from
 // the outside in, each line is forced in its turn, and there is one answer.
-class Generator {
+class BoardMaker {
  public:
-  Generator(const GenerateOptions& options, Random random)
+  BoardMaker(const GenerateOptions& options, Random random)
       : options_(options), random_(random), budget_(options.budget) {}
 
   Result<Generated> generate() {
@@ -143,19 +143,31 @@ class Generator {
 
 }  // namespace
 
-// Every option that shapes a board counts, or two requests would share their lines. Even the
-// smallest boards are too many for chance to make twins.
-Result<Generated> generate(const GenerateOptions& options) {
-  return draw(options, Random(options.seed, options.index)
-                           .with(options.size.rows)
-                           .with(options.size.cols)
-                           .with(options.rules.target)
-                           .with(options.rules.min_length)
-                           .with(static_cast<int>(options.level.value_or(Level::beyond))));
+// Only a low target leaves so few digits to choose from: 20,000 easy 5x5 with a target of 10 have a
+// pair of twins.
+bool is_small(const GenerateOptions& options) {
+  constexpr int most_cells_of_small = 36;
+  constexpr int highest_low_target = 14;
+  return options.size.cells() <= most_cells_of_small && options.rules.target <= highest_low_target;
 }
 
-Result<Generated> draw(const GenerateOptions& options, Random random) {
-  return check_options(options).and_then([&] { return Generator(options, random).generate(); });
+// Every option that shapes a board counts, or two requests would share their lines.
+Random stream_of(const GenerateOptions& options, int redraw) {
+  return Random(options.seed, options.index)
+      .with(redraw)
+      .with(options.size.rows)
+      .with(options.size.cols)
+      .with(options.rules.target)
+      .with(options.rules.min_length)
+      .with(static_cast<int>(options.level.value_or(Level::beyond)));
+}
+
+std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made) {
+  return twins.add(made.board.size, made.board.digits);
+}
+
+Result<Generated> Generator::draw(const GenerateOptions& options, Random random) {
+  return check_options(options).and_then([&] { return BoardMaker(options, random).generate(); });
 }
 
 }  // namespace addend::trails

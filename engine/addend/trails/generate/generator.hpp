@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "addend/core/random.hpp"
+#include "addend/core/series.hpp"
 #include "addend/trails/reason/grade.hpp"
 
 namespace addend::trails {
@@ -28,6 +29,8 @@ struct GenerateOptions {
   std::string seed;
   std::uint64_t index = 0;  // Which board of the seed's series.
   Work budget = default_budget;
+
+  bool operator==(const GenerateOptions&) const = default;
 };
 
 struct Generated {
@@ -39,9 +42,27 @@ struct Generated {
 // Why `generate` would refuse these options, without starting on them.
 Result<void> check_options(const GenerateOptions& options);
 
-// A board that is proved to have one answer. It depends only on the options.
-Result<Generated> generate(const GenerateOptions& options);
-// One from those random numbers, whatever the seed and the index.
-Result<Generated> draw(const GenerateOptions& options, Random random);
+// For a Series.
+bool is_small(const GenerateOptions& options);
+Random stream_of(const GenerateOptions& options, int redraw);
+std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made);
+
+// Makes boards that are proved to have one answer, as Kakuro's does. One thread at a time.
+class Generator {
+ public:
+  using Series = addend::Series<Generator, GenerateOptions, Generated>;
+
+  Result<Generated> generate(const GenerateOptions& options) { return series_.at(options, *this); }
+  // One board from those random numbers, whatever the seed and the index.
+  static Result<Generated> draw(const GenerateOptions& options, Random random);
+
+ private:
+  Series series_;
+};
+
+// It depends only on the options.
+inline Result<Generated> generate(const GenerateOptions& options) {
+  return Generator().generate(options);
+}
 
 }  // namespace addend::trails

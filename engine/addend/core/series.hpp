@@ -1,0 +1,80 @@
+#pragma once
+
+#include <utility>
+
+#include "addend/core/error.hpp"
+#include "addend/core/twins.hpp"
+
+namespace addend {
+
+// A series of small puzzles remembers them all, so it has a last index.
+Result<void> check_small_index(std::uint64_t index);
+Error end_of_series(std::uint64_t length);
+
+// Keeps the puzzles of one seed free of twins. A game gives its `Maker` a `draw(options, random)`,
+// and has these functions:
+//
+//   is_small(options)           whether chance alone could make twins of two such puzzles
+//   stream_of(options, redraw)  the puzzle's own random numbers
+//   add_to(twins, generated)
+template <class Maker, class Options, class Generated>
+class Series {
+ public:
+  using Made = Result<Generated>;
+
+  // This much of a puzzle can be done on any thread and in any order.
+  static Made first_draw(const Options& options, Maker& maker) {
+    return maker.draw(options, stream_of(options, 0));
+  }
+
+  // Gives `drawn`, or else the first redraw that is no twin. Call it for each index in turn.
+  Made keep_new(Made drawn, const Options& options, Maker& maker) {
+    for (int redraw = 1; !end_; ++redraw) {
+      if (!drawn || !is_small(options) || !add_to(made_, *drawn)) return drawn;
+      if (redraw > most_redraws)
+        end_ = end_of_series(options.index);
+      else
+        drawn = maker.draw(options, stream_of(options, redraw));
+    }
+    return fail(*end_);
+  }
+
+  Made next(const Options& options, Maker& maker) {
+    return keep_new(first_draw(options, maker), options, maker);
+  }
+
+  // Any one puzzle. A small one needs those before it, unless they were the last ones asked for.
+  Made at(const Options& options, Maker& maker) {
+    if (!is_small(options)) return first_draw(options, maker);
+    const auto sound =
+        check_options(options).and_then([&] { return check_small_index(options.index); });
+    if (!sound) return fail(sound.error());
+    if (!leads_to(options)) {
+      *this = {};
+      coming_ = options;
+      coming_->index = 0;
+    }
+    while (true) {
+      Made made = next(*coming_, maker);
+      if (coming_->index++ == options.index || ended()) return made;
+    }
+  }
+
+  // Whether no new puzzle could be found. Every later one then fails too.
+  [[nodiscard]] bool ended() const { return end_.has_value(); }
+
+ private:
+  // By then nearly every draw is a twin, and the few puzzles that are left would take minutes.
+  static constexpr int most_redraws = 200;
+
+  [[nodiscard]] bool leads_to(Options options) const {
+    return coming_ && std::exchange(options.index, coming_->index) >= coming_->index &&
+           options == *coming_;
+  }
+
+  Twins made_;
+  std::optional<Error> end_;
+  std::optional<Options> coming_;
+};
+
+}  // namespace addend
