@@ -43,6 +43,11 @@ test("it names what is certainly wrong meanwhile, and judges the whole when told
   await expect(message(page)).toContainText("has one answer");
 });
 
+test("sums in the wrong halves are a slip, and not sums to go", async ({ page }) => {
+  await copied(page, example.replace("\\13", "13\\"));
+  await expect(page.getByRole("button", { name: /^Swap the across and down sums/ })).toBeVisible();
+});
+
 test("a half-typed Trails board gets no verdict", async ({ page }) => {
   await visit(page, "solver/trails", "Solver");
   await press(page, "9 8 1 6 6 5");

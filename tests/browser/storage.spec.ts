@@ -32,6 +32,7 @@ async function asVersionOneLeftIt(page) {
 async function expectAllOfVersionOne(page) {
   await visit(page, "", "Today");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 22, 26)");
   // The third of these wins was opened from a link without its date.
   await expect(
     page.getByRole("link", { name: /^Trails #368.*Streak: 3 days.*Solved/ }),

@@ -119,6 +119,18 @@ int KakuroEditor::missing() const {
   return count;
 }
 
+// A sum in the wrong half of its cell has been copied, if badly.
+bool KakuroEditor::copying() const {
+  const KakuroSheet& sheet = sheet_.now();
+  int misplaced = 0;
+  for (int cell = 0; cell < sheet.size.cells(); ++cell)
+    for (const auto& [own, other] : {std::pair(across, down), std::pair(down, across)})
+      if (const Spot spot = sheet.size.spot(cell); lacks_sum(spot, own))
+        misplaced +=
+            sum_in(sheet.at(spot).cell, other) != 0 && run_length(spot, other) == 0 ? 1 : 0;
+  return missing() > sheet.gaps + misplaced;
+}
+
 void KakuroEditor::accept_gaps() {
   change([&](KakuroSheet& sheet) { sheet.gaps = missing(); });
 }

@@ -57,7 +57,7 @@ class KakuroEditor {
   [[nodiscard]] bool blank() const;
   // The player says that the original has no sum where one is missing now.
   void accept_gaps();
-  [[nodiscard]] bool copying() const { return missing() > sheet_.now().gaps; }
+  [[nodiscard]] bool copying() const;
   [[nodiscard]] Undoable<Sheet<Square>>& history() { return sheet_; }
   [[nodiscard]] const Undoable<Sheet<Square>>& history() const { return sheet_; }
 

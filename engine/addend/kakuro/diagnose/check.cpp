@@ -68,11 +68,13 @@ std::vector<CellIndex> suspects(const std::vector<Problem>& problems, Status sta
   return found;
 }
 
-// Nobody copies a white cell as a black one and makes up a sum for it.
+// People copy a sum wrongly, or into the wrong place, but seldom make one up.
 bool is_far_fetched(const Puzzle& puzzle, const Repair<Cell>& repair) {
-  const auto& [cell, content] = repair.changes.front();
-  return repair.changes.size() == 1 && content.white && !puzzle.cells[cell].white &&
-         puzzle.cells[cell] != Cell{};
+  const auto sums_in = [](Cell cell) { return int{cell.across != 0} + int{cell.down != 0}; };
+  int dropped = 0;
+  for (const auto& [cell, content] : repair.changes)
+    dropped += sums_in(puzzle.cells[cell]) - sums_in(content);
+  return dropped > 0;
 }
 
 // A published puzzle has one answer, so the repairs that leave several are no rivals to the others.
