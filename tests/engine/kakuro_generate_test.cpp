@@ -118,6 +118,10 @@ TEST(Soak, KakuroKeepsItsPromises) {
   });
 }
 
+TEST(Generate, GivesUpALayoutThatEveryRedrawLeadsBackTo) {
+  expect_kept_promises({.size = {7, 7}, .level = Level::expert, .seed = "4988390546887884048"});
+}
+
 TEST(Generate, KeepsItsPromisesAtTheLimitsOfSize) {
   for (const Size size : {Size{4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
     for (const Symmetry symmetry : symmetries)

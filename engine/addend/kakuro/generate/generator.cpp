@@ -87,7 +87,9 @@ class Generator::Workings {
     if (!layout) return false;
     draft_.start(*layout, {}, random_);
     Tightener::smooth(draft_, random_);
-    while (!tighten(400)) {
+    // Once in a million, every redraw leads back to such a layout. Others need far fewer than this.
+    for (int redraws_left = 2 * layout->size.cells(); !tighten(400); --redraws_left) {
+      if (redraws_left == 0) return false;
       layout = layout_maker_.redraw_near(tightener_.open_cells(), random_, budget_);
       if (!layout || budget_.spent()) return false;
       draft_.start(*layout, Fill(draft_.digits()), random_);
