@@ -37,13 +37,16 @@ export const allGames = (): { codes: string[]; summaries: string; damaged: numbe
 
 export type Refusal = "damaged" | "newer";
 
+const refusalIn = ({ code }: EngineError): Refusal =>
+  code === "not_offered" ? "newer" : "damaged";
+
 /** What the engine makes of a save, or why it cannot be read. */
 export function orRefusal<T>(ask: () => T): T | Refusal {
   try {
     return ask();
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    return error.code === "not_offered" ? "newer" : "damaged";
+    return refusalIn(error);
   }
 }
 
@@ -91,8 +94,12 @@ export async function saveOf(code: string): Promise<string | undefined> {
   });
   const save = latest ?? kept;
   if (save === undefined) return undefined;
-  if (filed(save) === "damaged") damaged.add(code);
-  return engine("file_save", { save, kept }).save;
+  try {
+    return engine("file_save", { save, kept }).save;
+  } catch (error) {
+    if (error instanceof EngineError && refusalIn(error) === "damaged") damaged.add(code);
+    throw error;
+  }
 }
 
 export function keep(stored: Stored): void {
