@@ -52,7 +52,7 @@ std::optional<Source> Inputs::next_at_hand() {
 std::optional<Source> Inputs::read_more() {
   if (file_ < 0) {
     const std::string& name = names_[opened_++];
-    if (!find_link(name).empty() && access(name.c_str(), F_OK) != 0)
+    if ((!find_link(name).empty() || is_web_address(name)) && access(name.c_str(), F_OK) != 0)
       return Source{{.text = name, .form = Clipping::Form::link}, "link"};
     name_ = name == "-" ? "standard input" : printable(name);
     file_ = name == "-" ? STDIN_FILENO : open(name.c_str(), O_RDONLY);

@@ -83,6 +83,48 @@ test("a link is an input, and a Penpa+ link cannot unpack past the limit", () =>
   expect(bomb).toMatchObject({ status: 2, err: expect.stringContaining("limit of 1 MB") });
 });
 
+test.each([
+  ["a grey cell among symbols is black", "zS:{}", 'zS:{"32":4}', "#"],
+  ["a coloured cell among symbols is white", "zS:{}", 'zS:{"32":7}', "."],
+  ["symbol 0 draws nothing", "zY:{", 'zY:{"32":[0,"kakuro",2],', "."],
+  ["a centre mark is no given", "zN:{", 'zN:{"32":["1",1,"6"],', "."],
+])("in Penpa+, %s", (_, before, after, cell) => {
+  expect(gridsIn(penpaLink(penpaText.replace(before, after)))[0][2][2]).toBe(cell);
+});
+
+test("a Penpa+ player's centre marks are notes, and the big digits entries", () => {
+  const layer = '{zN:{"31":["3",9,"1"],"32":["1",9,"6"],"24":["12",9,"5"]}}';
+  const link = penpaLink(penpaText.replace("\n\n", `\n${layer}\n`));
+  const [{ entries, notes }] = addend("convert - --to json", link).lines;
+  expect(entries.flat()).toEqual([0, 0, 0, 0, 0, 0, 0, 3, 0]);
+  expect(notes.flat().map((digits) => digits.join(""))).toEqual([
+    "",
+    "",
+    "",
+    "",
+    "12",
+    "",
+    "",
+    "",
+    "1",
+  ]);
+});
+
+test.each(["https://tinyurl.com/2p8abc", "bit.ly/3abc", "https://example.org/kakuro.html"])(
+  "%s is refused as an address, not as a missing file",
+  (address) => {
+    expect(addend(["solve", address])).toMatchObject({
+      status: 2,
+      err: expect.stringContaining("open it in a browser"),
+    });
+  },
+);
+
+test.each(["no-such.txt", "./no/such.txt", "../none/a.txt", "v1.2/a.txt"])(
+  "%s is a missing file",
+  (name) => expect(addend(["solve", name]).err).toContain("No such file"),
+);
+
 test("a writer refuses what would change the puzzle, and no CSV cell is a formula", () => {
   const given = JSON.stringify({ id: "=1+1", grid: penpaGrid });
   expect(addend("convert - --to puzzlink", given)).toMatchObject({

@@ -34,10 +34,11 @@ TEST(Calendar, TheDayTurnsAtEightInNewYorkOnEveryDayTo2037) {
 TEST(Calendar, ReadsTimesWithTheirZoneAndNothingElse) {
   const Moment moment = Date(2027y / 3 / 14) + 11h + 59min;
   for (const char* text :
-       {"2027-03-14T11:59:00Z", "2027-03-14 07:59-04:00", "2027-03-14T17:29:00.000+05:30"})
+       {"2027-03-14T11:59:00Z", "2027-03-14 07:59-04:00", "2027-03-14T17:29:00.000+05:30",
+        "2027-03-14T11:59:00+0000", "2027-03-14T17:29:00+0530", "2027-03-14T07:59-04"})
     EXPECT_EQ(read_moment(text).value(), moment);
-  for (const char* text :
-       {"2027-03-14T11:59:00", "2027-02-30T11:59Z", "2027-03-14T24:00Z", "2027-03-14", ""})
+  for (const char* text : {"2027-03-14T11:59:00", "2027-02-30T11:59Z", "2027-03-14T24:00Z",
+                           "2027-03-14T11:59+053", "2027-03-14T11:59+0560", "2027-03-14", ""})
     EXPECT_FALSE(read_moment(text)) << text;
 }
 

@@ -35,7 +35,10 @@ TEST(Formats, ReadOneTallGridTheSame) {
         "5\n[moves]\nab,1;\n[end]\n",
         "<!DOCTYPE html>\n<script>\n{ a }\n</script>\nBEGIN\nproblem\nx 700 2100\n8 - -\n11 - -\n9 "
         "- -\nend\n</html>\n",
-        "Try this: <http://pzv.jp/p.html?type=editor&kakuro/v:/2/3/p7B8b9>\n",
+        "Try this: <http://pzv.jp/p.html?type=editor&kakuro/2/3/p7B8b9>\n",
+        "https://puzz.link/p?kakuro%2F2%2F3%2Fp7B8b9",
+        "https://example.org/"
+        "out?to=https%3A%2F%2Fpuzz.link%2Fp%3Fkakuro%2F2%2F3%2Fp7B8b9&from=mail",
         "Monday\r\npzprv3.1\r\nkakuro\r\n3\r\n2\r\n0 7 21\r\n8 . .\r\n\r\n11 . .\r\n9 . .\r\n. "
         ".\r\n. .\r\n. .\r\ninfo:{\n \"history\": [\n{\"a\": 1}]\n}\n",
         "https://puzz.link/p?pzprv3/kakuro/3/2/0%207%2021/8%20.%20./11%20.%20./9%20.%20./",
@@ -51,6 +54,7 @@ TEST(Formats, SayWhereTheyCannotRead) {
               HasSubstr("line 2, column 34: found \"!\". Expected a sum"));
   EXPECT_THAT(message_for("https://puzz.link/p?kakuro/2/3/m"),
               HasSubstr("Expected the cell in row 3, column 3"));
+  EXPECT_THAT(message_for("https://puzz.link/p?kakuro/v:/2/3/p7B8b9"), HasSubstr("other rules"));
   EXPECT_THAT(message_for("https://puzz.link/p?kakuro/200/3/m"), HasSubstr("128x128"));
   EXPECT_THAT(message_for("https://puzz.link/p?slither/2/2/gg"),
               HasSubstr("another kind of puzzle"));
@@ -62,6 +66,20 @@ TEST(Formats, SayWhereTheyCannotRead) {
   EXPECT_THAT(message_for("begin\npuzzle sudoku\nend\n"), HasSubstr("line 2"));
   EXPECT_THAT(message_for("-1,700,2100\n8,0,0\n1.5,0,0\n"), HasSubstr("row 3, column 1"));
   EXPECT_THAT(message_for("https://example.org/penpa-edit/#m=edit&p=AAAA"), HasSubstr("damaged"));
+}
+
+TEST(Formats, SayThatALinkIsCutShortWhereverItIsCut) {
+  const std::string link = "https://puzz.link/p?kakuro/4/4/7-6gv..DidC3";
+  for (std::size_t length = link.rfind('/') + 1; length < link.size(); ++length)
+    EXPECT_THAT(message_for(link.substr(0, length)), testing::HasSubstr("cut short")) << length;
+}
+
+TEST(Formats, TakeThePlayersDigitsFromADuplicatedLink) {
+  for (const std::string start : {"?", "?type=player&", "?type=editor&"})
+    EXPECT_EQ(attempt("https://puzz.link/p" + start +
+                      "pzprv3/kakuro/1/2/0%201%202%20/3%20.%20.%20/1%20.%5B2%2C%2C%2C%5D%20/"),
+              attempt(R"({"grid": [["#", "1\\", "2\\"], ["\\3", ".", "."]],)"
+                      R"("entries": [[0, 0, 0], [0, 1, 0]], "notes": [[0, 0, 0], [0, 0, [2]]]})"));
 }
 
 TEST(Formats, HoldAPuzzleWholeOrRefuseIt) {

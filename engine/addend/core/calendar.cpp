@@ -23,6 +23,13 @@ std::optional<seconds> read_clock(std::string_view text) {
   return total;
 }
 
+// "05:30", "0530" or "05".
+std::optional<seconds> read_offset(std::string_view text) {
+  if (contains(text, ":")) return read_clock(text);
+  if (text.size() != 2 && text.size() != 4) return std::nullopt;
+  return read_clock(fmt::format("{}:0{}", text.substr(0, 2), text.substr(2)));
+}
+
 }  // namespace
 
 // The rule is written out, not looked up, so that every platform agrees whatever its time-zone
@@ -63,7 +70,7 @@ Result<Moment> read_moment(std::string_view text) {
     const auto date = read_date(text.substr(0, 10));
     const auto time = read_clock(text.substr(11, zone - 11));
     const auto offset =
-        contains("Zz", text.substr(zone)) ? seconds() : read_clock(text.substr(zone + 1));
+        contains("Zz", text.substr(zone)) ? seconds() : read_offset(text.substr(zone + 1));
     if (date && time && offset) return *date + *time + (text[zone] == '-' ? *offset : -*offset);
   }
   return fail(

@@ -35,7 +35,7 @@ std::optional<std::string_view> own_code(std::string_view word) {
 }
 
 std::optional<std::string_view> puzzlink_part(std::string_view word) {
-  return part_after(word, {"?kakuro/", "&kakuro/", "?kakuro_edit/", "?kakuro_play/"});
+  return part_after(word, {"?kakuro/", "&kakuro/", "?kakuro_edit/", "?kakuro_play/"}, "&#");
 }
 
 std::optional<std::string_view> penpa_part(std::string_view word) {
@@ -44,15 +44,23 @@ std::optional<std::string_view> penpa_part(std::string_view word) {
              : std::nullopt;
 }
 
-bool is_link(std::string_view word) {
-  return own_code(word) || puzzlink_part(word) || penpa_part(word) || contains(word, "?pzprv3") ||
-         contains(word, "puzz.link/p?");
+// puzz.link's "duplicate" link carries a whole file, with the player's digits.
+std::optional<std::string_view> pzprv3_part(std::string_view text) {
+  return part_after(text, {"?pzprv3", "&pzprv3"});
+}
+
+// Mail and chat programs may escape an address's own signs, as in "%2F" for "/".
+bool is_link(std::string_view escaped) {
+  const std::string word = percent_decoded(escaped);
+  return own_code(word) || puzzlink_part(word) || penpa_part(word) || pzprv3_part(word) ||
+         contains(word, "puzz.link/p?") || contains(word, "pzv.jp/p.html?");
 }
 
 }  // namespace
 
 std::string_view find_link(std::string_view line) {
-  if (line.find_first_of("?=x") == std::string_view::npos && !contains(line, play_route)) return {};
+  if (line.find_first_of("?=x%") == std::string_view::npos && !contains(line, play_route))
+    return {};
   // A comment may name a grid's source.
   if (const auto start = trimmed(line);
       start.starts_with("//") || (start.starts_with('#') && !start.starts_with(play_route)))
@@ -65,8 +73,24 @@ std::string_view find_link(std::string_view line) {
   return {};
 }
 
-Result<AnyAttempt> read_link(std::string_view line) {
+bool is_web_address(std::string_view text) {
+  text = trimmed(text, " \t\r\",;<>");
+  const std::string_view host = text.substr(0, text.find('/'));
+  const std::string_view domain = host.substr(host.rfind('.') + 1);
+  const bool has_host = host != text && domain.size() > 1 && domain.size() + 1 < host.size() &&
+                        made_of(domain, "abcdefghijklmnopqrstuvwxyz");
+  return !contains(text, " ") && (has_host || contains(text, "://"));
+}
+
+Result<AnyAttempt> read_link(std::string_view escaped) {
+  const std::string whole = percent_decoded(escaped);
+  const std::string_view line = whole;
   const std::string_view link = find_link(line);
+  if (link.empty())
+    return fail(ErrorCode::unreadable,
+                "column 1: this web address holds no puzzle, and Addend fetches nothing. If it is "
+                "shortened, open it in a browser and copy the full puzz.link or Penpa+ address. If "
+                "it is a page or a file, copy the grid from it.");
   const auto column = [&](std::string_view part) { return part.data() - line.data() + 1; };
   if (const auto part = puzzlink_part(link))
     return kakuro::read_puzzlink(*part, column(*part)).map([](const auto& puzzle) {
@@ -80,8 +104,8 @@ Result<AnyAttempt> read_link(std::string_view line) {
     read = read_code(trimmed(*code, "."));
   else if (const auto data = penpa_part(link))
     read = read_penpa(*data);
-  else if (const auto file = part_after(line, {"?pzprv3"}))
-    read = kakuro::read_pzprv3({"pzprv3" + percent_decoded(*file)});
+  else if (const auto file = pzprv3_part(line))
+    read = kakuro::read_pzprv3({"pzprv3" + std::string(*file)});
   if (!read) read.error().message.insert(0, fmt::format("column {}: ", column(link)));
   return read;
 }

@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "addend/core/encodings.hpp"
+#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 #include "addend/json/parsed.hpp"
 
@@ -56,6 +58,7 @@ class PenpaGrid {
     for (const Parsed& value : layer[part].fields()) {
       const int index = to_number(value.key).value_or(0);
       std::vector<Parsed> parts(value.items().begin(), value.items().end());
+      if (parts.empty()) parts.push_back(value);
       parts.resize(3);
       if (const auto cell = cell_at(by_corner ? (index / 4) - padded_.cells() : index))
         visit(*cell, index % 4, parts);
@@ -80,9 +83,23 @@ std::optional<int> penpa_number(const Parsed& value, int most) {
   return number >= 0 && number <= most ? number : std::nullopt;
 }
 
-// A white cell's big digit. Mode 7 holds pencil marks.
-kakuro::Digit penpa_digit(const std::vector<Parsed>& parts) {
-  return parts[2].text == "7" ? 0 : penpa_number(parts[0], 9).value_or(0);
+// The other shades are colours, which setters also use to point at white cells.
+bool is_grey(const std::vector<Parsed>& shade) {
+  return holds(std::array{1, 3, 4, 8}, penpa_number(shade[0], 99).value_or(0));
+}
+
+// Centre marks (modes 5 and 6) list their digits. Mode 7 has a flag for each digit.
+bool is_note(const std::vector<Parsed>& number) {
+  return number[2].text == "5" || number[2].text == "6" || number[2].text == "7";
+}
+
+kakuro::Digits notes_in(const Parsed& marks) {
+  kakuro::Digits notes;
+  for (const kakuro::Digit digit : kakuro::Digits::all())
+    if (digit <= marks.items().size() ? marks.items()[digit - 1].number != 0
+                                      : contains(marks.text, std::to_string(digit)))
+      notes |= kakuro::Digits::only(digit);
+  return notes;
 }
 
 }  // namespace
@@ -102,20 +119,25 @@ Result<kakuro::Attempt> read_penpa_text(std::string_view text) {
   if (!setters || !on_board) return damaged_penpa("a drawing");
 
   const PenpaGrid grid(size);
-  kakuro::Attempt attempt{kakuro::Puzzle(size), kakuro::Fill(size.cells())};
+  kakuro::Attempt attempt{kakuro::Puzzle(size), kakuro::Fill(size.cells()),
+                          std::vector<kakuro::Digits>(size.cells())};
   auto& cells = attempt.puzzle.cells;
   for (std::int64_t index = 0; const Parsed& step : on_board->root().items())
     if (const auto cell = grid.cell_at(index += step.whole(-1'000'000, 1'000'000).value_or(0)))
       cells[*cell].white = true;
   const Parsed& layer = setters->root();
-  grid.for_each(layer, "symbol", [&](CellIndex cell, int /*corner*/, const auto& parts) {
-    cells[cell].white &= parts[1].text != "kakuro";
-  });
-  // Shading marks the black cells only where no block does; otherwise it is decoration.
-  if (layer["symbol"].fields().empty())
-    grid.for_each(layer, "surface", [&](CellIndex cell, int /*corner*/, const auto& /*parts*/) {
+  bool has_blocks = false;
+  const auto blacken = [&](std::string_view part, auto is_block) {
+    grid.for_each(layer, part, [&](CellIndex cell, int /*corner*/, const auto& parts) {
+      // Style 0 draws nothing.
+      if (penpa_number(parts[0], 0) || !is_block(parts)) return;
       cells[cell].white = false;
+      has_blocks = true;
     });
+  };
+  blacken("symbol", [](const auto& symbol) { return symbol[1].text == "kakuro"; });
+  blacken("surface", is_grey);
+  if (!has_blocks) blacken("surface", [](const auto& /*colour*/) { return true; });
 
   std::optional<Error> fault;
   grid.for_each(layer, "numberS", [&](CellIndex cell, int corner, const auto& parts) {
@@ -136,19 +158,23 @@ Result<kakuro::Attempt> read_penpa_text(std::string_view text) {
   if (std::ranges::none_of(cells, [](Cell cell) { return cell.across + cell.down > 0; }))
     return fail(ErrorCode::unreadable, "this Penpa+ drawing has no sums, so it is not a Kakuro.");
 
-  grid.for_each(layer, "number", [&](CellIndex cell, int /*corner*/, const auto& parts) {
-    if (cells[cell].white) cells[cell].given = penpa_digit(parts);
-  });
+  const auto write_in = [&](const Parsed& drawn, auto digit_of) {
+    grid.for_each(drawn, "number", [&](CellIndex cell, int /*corner*/, const auto& parts) {
+      if (cells[cell] != Cell::blank()) return;
+      if (is_note(parts))
+        attempt.notes[cell] = notes_in(parts[0]);
+      else
+        digit_of(cell) = penpa_number(parts[0], 9).value_or(0);
+    });
+  };
+  write_in(layer, [&](CellIndex cell) -> auto& { return cells[cell].given; });
   if (const auto players = json::Document::parse({lines[4]}))
-    grid.for_each(players->root(), "number",
-                  [&](CellIndex cell, int /*corner*/, const auto& parts) {
-                    if (cells[cell] == Cell::blank()) attempt.entries[cell] = penpa_digit(parts);
-                  });
+    write_in(players->root(), [&](CellIndex cell) -> auto& { return attempt.entries[cell]; });
   return without_empty_lists(std::move(attempt));
 }
 
 Result<kakuro::Attempt> read_penpa(std::string_view data) {
-  const auto bytes = base64_decoded(percent_decoded(data));
+  const auto bytes = base64_decoded(data);
   const auto text = bytes ? inflated(*bytes, most_puzzle_bytes) : std::nullopt;
   if (!text) return damaged_penpa("compressed text after \"p=\"");
   if (text->size() > most_puzzle_bytes)

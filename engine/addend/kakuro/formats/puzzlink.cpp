@@ -40,11 +40,14 @@ Result<Puzzle> read_body(Size size, std::string_view body, std::size_t column) {
     ++place;
     return static_cast<int>(sum);
   };
+  const auto cut_short = [&](std::string_view wanted) {
+    return fail(ErrorCode::unreadable,
+                fmt::format("column {}: the link is cut short. Expected {}. Copy all of it again.",
+                            column + body.size(), wanted));
+  };
   for (int inner = 0; inner < inner_count(size);) {
     if (place >= body.size())
-      return fail(ErrorCode::unreadable,
-                  fmt::format("column {}: the link is cut short. Expected the cell in {}.",
-                              column + body.size(), place_name(inner_spot(size, inner))));
+      return cut_short("the cell in " + place_name(inner_spot(size, inner)));
     if (const char letter = body[place]; letter >= 'k' && letter <= 'z') {
       for (int left = letter - 'j'; left > 0 && inner < inner_count(size); --left)
         puzzle.at(inner_spot(size, inner++)).white = true;
@@ -58,6 +61,8 @@ Result<Puzzle> read_body(Size size, std::string_view body, std::size_t column) {
     }
   }
   for_each_border_sum(puzzle, [&](std::uint8_t& sum) { sum = take_sum(); });
+  // puzz.link writes a letter even for a sum that is left out.
+  if (place > body.size()) return cut_short(counted(place - body.size(), "more sum"));
   if (fault == std::string_view::npos) return puzzle;
   return fail(ErrorCode::unreadable,
               fmt::format("column {}: found {}. Expected a sum as 0-9, a-j, A-Z or -.",
@@ -68,7 +73,13 @@ Result<Puzzle> read_body(Size size, std::string_view body, std::size_t column) {
 
 Result<Puzzle> read_puzzlink(std::string_view text, std::size_t column) {
   const auto parts = split(text, '/');
-  // Variant rules and flags may come before the size.
+  if (parts[0].starts_with("v:"))
+    return fail(
+        ErrorCode::unreadable,
+        fmt::format("column {}: {} marks a variant, with other rules than Kakuro's. Take it "
+                    "out to use the usual rules.",
+                    column, excerpt(text.substr(0, parts[0].size() + 1))));
+  // Flags may come before the size.
   const auto width =
       std::ranges::find_if(parts, [](auto part) { return to_number(part).has_value(); });
   const auto size = parts.end() - width >= 3 ? size_with_border(width[1], width[0]) : std::nullopt;
