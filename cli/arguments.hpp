@@ -7,6 +7,7 @@
 
 #include "addend/core/budget.hpp"
 #include "addend/formats/writer.hpp"
+#include "addend/game.hpp"
 #include "addend/kakuro/generate/options.hpp"
 #include "addend/print/options.hpp"
 #include "addend/trails/board.hpp"
@@ -30,7 +31,7 @@ struct Arguments {
 
   trails::Rules rules;
 
-  std::string game;
+  std::optional<Game> game;
   std::optional<std::string> date;
   std::optional<std::string> at;
 

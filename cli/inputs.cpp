@@ -13,8 +13,8 @@
 
 namespace addend::cli {
 
-Entry Source::read(trails::Rules defaults) const {
-  Entry entry = read_clipping(clipping, defaults);
+Entry Source::read(trails::Rules defaults, GameChoice choice) const {
+  Entry entry = read_clipping(clipping, defaults, choice);
   if (!entry.content) entry.content.error().message.insert(0, file + ": ");
   return entry;
 }

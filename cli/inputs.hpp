@@ -14,7 +14,7 @@ struct Source {
   std::string file;
 
   // An error's message starts with the file's name.
-  [[nodiscard]] Entry read(trails::Rules defaults = {}) const;
+  [[nodiscard]] Entry read(trails::Rules defaults, GameChoice choice) const;
   // For a heading: the id, or else the file and line.
   [[nodiscard]] std::string title(const Entry& entry) const;
 };

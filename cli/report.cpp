@@ -1,8 +1,20 @@
 #include "report.hpp"
 
+#include <fmt/format.h>
+
 #include "batch.hpp"
 
 namespace addend::cli {
+
+std::string Report::heading(std::string_view verdict) const {
+  const Size size = size_of(*puzzle_);
+  return fmt::format("{}{}{} ({} {}x{})", title_, verdict.empty() ? "" : ": ", verdict,
+                     title_of(game_of(*puzzle_)), size.rows, size.cols);
+}
+
+void Report::say_result(json::Json fields) {
+  say(std::move(fields.add("kind", name(game_of(*puzzle_)))));
+}
 
 void Report::fail(const Error& error) {
   raise(exit_for(error));
@@ -10,6 +22,8 @@ void Report::fail(const Error& error) {
     say(json::write(error));
   else if (title_.empty())
     output_.warn(error.message);
+  else if (puzzle_ != nullptr && error.code == ErrorCode::no_answer)
+    output_.warn(heading(error.message));
   else
     warn(error.message);
 }
@@ -19,13 +33,12 @@ Exit for_each_entry(const Arguments& arguments, Inputs& inputs,
   std::uint64_t taken = 0;
   const auto job_for = [&](Source source) -> Job {
     return [&, source = std::move(source), index = taken++](Output& output) {
-      const Entry entry = source.read(arguments.rules);
+      const Entry entry = source.read(arguments.rules, {arguments.game});
       // A reading error says where it is by itself.
-      Report report(arguments, output, entry.id, entry.content ? source.title(entry) : "");
-      if (entry.content)
-        work(*entry.content, report, index);
-      else
-        report.fail(entry.content.error());
+      if (!entry.content) return Report(arguments, output, entry.id).fail(entry.content.error());
+      Report report(arguments, output, entry.id, source.title(entry), &*entry.content);
+      if (!entry.warning.empty()) report.warn(entry.warning);
+      work(*entry.content, report, index);
     };
   };
   const auto take = [&](std::size_t most) {

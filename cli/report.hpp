@@ -12,11 +12,19 @@ namespace addend::cli {
 // What a command says about one puzzle, as JSON or for people.
 class Report {
  public:
-  Report(const Arguments& arguments, Output& output, Entry::Id id = {}, std::string title = {})
-      : json_(arguments.json), output_(output), id_(std::move(id)), title_(std::move(title)) {}
+  Report(const Arguments& arguments, Output& output, Entry::Id id = {}, std::string title = {},
+         const AnyAttempt* puzzle = nullptr)
+      : json_(arguments.json),
+        output_(output),
+        id_(std::move(id)),
+        title_(std::move(title)),
+        puzzle_(puzzle) {}
 
   [[nodiscard]] bool wants_json() const { return json_; }
   [[nodiscard]] const std::string& title() const { return title_; }
+  // For a puzzle that was read, these two also say which game it was taken for.
+  [[nodiscard]] std::string heading(std::string_view verdict = {}) const;
+  void say_result(json::Json fields);
 
   void say(json::Json fields) {
     output_.out.append(json::with_id(id_, std::move(fields)).text()).push_back('\n');
@@ -32,6 +40,7 @@ class Report {
   Output& output_;
   Entry::Id id_;
   std::string title_;
+  const AnyAttempt* puzzle_;
 };
 
 // Also gives the puzzle's place among those of all the inputs, from 0.

@@ -37,13 +37,17 @@ import type { Edit, SheetState } from "./sheets.ts";
 
 export type Nothing = Record<string, never>;
 
+export interface OfGame {
+  kind: Game;
+}
+
 export interface Methods {
-  solve: { request: Question & { count_up_to?: number }; result: Solution };
+  solve: { request: Question & { count_up_to?: number }; result: Solution & OfGame };
   /** While a puzzle is still being copied, only what is certain is said. */
-  check: { request: Question & { copying?: boolean }; result: Diagnosis };
-  hint: { request: Question; result: Hint | TrailsHint };
-  explain: { request: Question; result: Explanation };
-  grade: { request: Question; result: Grade };
+  check: { request: Question & { copying?: boolean }; result: Diagnosis & OfGame };
+  hint: { request: Question; result: (Hint | TrailsHint) & OfGame };
+  explain: { request: Question; result: Explanation & OfGame };
+  grade: { request: Question; result: Grade & OfGame };
   mistakes: { request: Question; result: { cells: Spot[]; answer: number[][] } };
   winnable: { request: Question; result: { winnable: boolean } };
   /** Grades a link's puzzle, and gives its `date` if it is a daily. The link's is only a claim. */
@@ -52,7 +56,11 @@ export interface Methods {
     result: Grade & { date?: string };
   };
 
-  read: { request: { text: string }; result: { puzzles: ReadPuzzle[] } };
+  /** `game` makes every puzzle one of that game; `prefer` decides only for digits that suit both. */
+  read: {
+    request: { text: string; game?: Game; prefer?: Game };
+    result: { puzzles: ReadPuzzle[] };
+  };
   /** `loss` says what the format leaves out of the player's position, if anything. */
   write: {
     request: { puzzle: Puzzle; format: Format; site?: string };

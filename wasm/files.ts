@@ -6,7 +6,11 @@ export type Format = "text" | "json" | "csv" | "link" | "puzzlink" | "pzprv3";
 export type Style = "black" | "grey" | "ink-saving";
 export type Paper = "a4" | "a5" | "letter" | "6x9" | "7x10" | "8x10" | "8.5x11";
 
-export type ReadPuzzle = (Puzzle | { error: Failure }) & { id?: string | number };
+export type ReadPuzzle = (Puzzle | { error: Failure }) & {
+  id?: string | number;
+  /** If the text could have meant something else. */
+  warning?: string;
+};
 
 export interface Picture {
   /** Its entries, notes or lines are drawn too. */

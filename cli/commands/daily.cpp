@@ -18,7 +18,7 @@ Exit daily(const Arguments& arguments) {
   if (!date) return refuse(arguments, date.error());
   Output output;
   Report report(arguments, output);
-  if (arguments.game == "kakuro")
+  if (arguments.game == Game::kakuro)
     hand_out(daily::kakuro(*date), {.date = *date}, report);
   else
     hand_out(daily::trails(*date), {.date = *date}, report);

@@ -62,7 +62,7 @@ Result<std::vector<Layout>> read_layouts(const std::string& file) {
   std::vector<Layout> layouts;
   Inputs inputs({file});
   while (const auto source = inputs.next()) {
-    Entry entry = source->read();
+    Entry entry = source->read({}, {.game = Game::kakuro, .insisted = false});
     if (!entry.content) return fail(entry.content.error());
     auto* attempt = std::get_if<kakuro::Attempt>(&*entry.content);
     if (attempt == nullptr)

@@ -32,7 +32,7 @@ std::string lines_of(const ToldStep& told) {
 
 void say_hint(const Attempt& attempt, const Hint& hint, Report& report) {
   const Size size = attempt.puzzle.size;
-  report.say_text(report.title() + '\n' + show(attempt, hint.where));
+  report.say_text(report.heading() + '\n' + show(attempt, hint.where));
   if (hint.kind != Hint::Kind::digit) return report.say_text(wrapped("", hint.why) + '\n');
   report.say_text("Where: the marked cells.\n");
   for (const ToldStep& told : hint.steps)
@@ -43,10 +43,10 @@ void say_hint(const Attempt& attempt, const Hint& hint, Report& report) {
 void say_walkthrough(const Puzzle& puzzle, const Explanation& explanation, Report& report) {
   const bool unique = explanation.grade.status == Status::unique;
   const Grade& grade = explanation.grade;
-  report.say_text(
-      fmt::format("{}: {}\n{}", report.title(),
-                  unique ? level_and_score(grade.level, grade.score) : "more than one answer",
-                  show(puzzle, {}, {}, Labels::shown)));
+  report.say_text(fmt::format(
+      "{}\n{}",
+      report.heading(unique ? level_and_score(grade.level, grade.score) : "more than one answer"),
+      show(puzzle, {}, {}, Labels::shown)));
   report.say_text("r2c5 means row 2, column 5.");
   if (grade.level > Level::easy)
     report.say_text(
@@ -62,7 +62,7 @@ void say_walkthrough(const Puzzle& puzzle, const Explanation& explanation, Repor
 }
 
 void say_hint(const trails::Attempt& attempt, const trails::Hint& hint, Report& report) {
-  report.say_text(report.title() + '\n' + show(attempt, hint.where));
+  report.say_text(report.heading() + '\n' + show(attempt, hint.where));
   if (hint.kind != trails::Hint::Kind::line) return report.say_text(wrapped("", hint.why) + '\n');
   report.say_text("Where: the marked cell.\n" + wrapped("Why:   ", hint.why));
   report.say_text(fmt::format("Line:  {}\n\n", line_name(attempt.board, hint.steps.back().line)));
@@ -71,11 +71,11 @@ void say_hint(const trails::Attempt& attempt, const trails::Hint& hint, Report& 
 void say_walkthrough(const trails::Board& board, const trails::Explanation& explanation,
                      Report& report) {
   const bool unique = explanation.grade.status == Status::unique;
-  report.say_text(
-      fmt::format("{}: {}\n{}r2c5 means row 2, column 5.\n\n", report.title(),
-                  unique ? level_and_score(explanation.grade.level, explanation.grade.score)
-                         : "more than one answer",
-                  show(board, {}, {}, Labels::shown)));
+  report.say_text(fmt::format(
+      "{}\n{}r2c5 means row 2, column 5.\n\n",
+      report.heading(unique ? level_and_score(explanation.grade.level, explanation.grade.score)
+                            : "more than one answer"),
+      show(board, {}, {}, Labels::shown)));
   std::vector<trails::Line> lines;
   for (int number = 1; const trails::ToldStep& step : explanation.steps) {
     report.say_text(
@@ -88,10 +88,9 @@ void say_walkthrough(const trails::Board& board, const trails::Explanation& expl
 
 template <class Technique, class AnyGrade>
 void say_techniques(const AnyGrade& grade, Report& report) {
-  report.say_text(fmt::format("{}: {}\n", report.title(),
-                              grade.status == Status::unique
-                                  ? level_and_score(grade.level, grade.score)
-                                  : verdict(grade.status)));
+  report.say_text(fmt::format("{}\n", report.heading(grade.status == Status::unique
+                                                         ? level_and_score(grade.level, grade.score)
+                                                         : verdict(grade.status))));
   for (std::size_t index = 0; index < grade.techniques.size(); ++index) {
     const TechniqueFacts technique = facts(static_cast<Technique>(index));
     if (grade.techniques[index] > 0)
@@ -118,7 +117,7 @@ Exit hint(const Arguments& arguments) {
   return for_each_puzzle(arguments, [&](const auto& attempt, Report& report) {
     const auto found = hint(attempt, arguments.work());
     if (!found) return report.fail(found.error());
-    if (report.wants_json()) return report.say(json::write(*found, puzzle_of(attempt).size));
+    if (report.wants_json()) return report.say_result(json::write(*found, puzzle_of(attempt).size));
     say_hint(attempt, *found, report);
   });
 }
@@ -128,7 +127,7 @@ Exit explain(const Arguments& arguments) {
     const auto found = explain(puzzle_of(attempt), arguments.work());
     if (!found) return report.fail(found.error());
     if (found->grade.status != Status::unique) report.raise(Exit::not_made);
-    if (report.wants_json()) return report.say(json::write(*found, puzzle_of(attempt).size));
+    if (report.wants_json()) return report.say_result(json::write(*found, puzzle_of(attempt).size));
     say_walkthrough(puzzle_of(attempt), *found, report);
   });
 }
@@ -138,7 +137,7 @@ Exit grade(const Arguments& arguments) {
     const auto found = grade(puzzle_of(attempt), arguments.work());
     if (!found) return report.fail(found.error());
     if (found->status != Status::unique) report.raise(Exit::not_made);
-    if (report.wants_json()) return report.say(json::write(*found));
+    if (report.wants_json()) return report.say_result(json::write(*found));
     say_grade(*found, report);
   });
 }

@@ -54,16 +54,17 @@ void solve_one(const Arguments& arguments, const AnyGame& attempt, Report& repor
       line.add("problems", json::write_problems(find_problems(puzzle, solution, arguments.work()),
                                                 puzzle.size));
     if (arguments.timing) line.add("micros", json::Json::decimal(nanos, 3));
-    return report.say(std::move(line));
+    return report.say_result(std::move(line));
   }
   const bool has_count = arguments.count_answers && solution.answers > 1;
-  report.say_text(fmt::format(
-      "{}: {}{}.\n{}\n", report.title(),
+  const std::string found = fmt::format(
+      "{}{}.",
       has_count
           ? fmt::format("{}{} answers", solution.answers_exact ? "" : "at least ", solution.answers)
           : verdict(solution.status),
-      arguments.timing ? fmt::format(" ({:.1f} µs)", micros) : "",
-      show_answers(puzzle, solution) + why_not_one(attempt, solution, arguments.work())));
+      arguments.timing ? fmt::format(" ({:.1f} µs)", micros) : "");
+  report.say_text(fmt::format("{}\n{}{}\n", report.heading(found), show_answers(puzzle, solution),
+                              why_not_one(attempt, solution, arguments.work())));
 }
 
 }  // namespace

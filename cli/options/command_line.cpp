@@ -34,6 +34,8 @@ void add_inputs(CommandLine& line, CLI::App& app) {
                  "Files with one puzzle or many, or links; - is standard input")
       ->required()
       ->type_name("");
+  add_choice(app, "--game", "GAME", " (default: the game that the input is valid for)",
+             line.arguments.game, games);
   add_rules(line, app);
   add_batch_options(line, app);
 }

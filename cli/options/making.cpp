@@ -78,10 +78,7 @@ void add_daily(CommandLine& line) {
                                    "Give a day's puzzle; the day turns at 08:00 in New York", R"(
   addend daily trails
   addend daily kakuro --date 2027-03-14 --json)");
-  app.add_option("GAME", line.arguments.game)
-      ->required()
-      ->type_name("")
-      ->transform(CLI::IsMember({"kakuro", "trails"}, CLI::ignore_case));
+  add_choice(app, "GAME", "", "", line.arguments.game, games)->required();
   app.add_option("--date", line.arguments.date,
                  "Any date from 2026-01-01 (default: today's puzzle)")
       ->type_name("DATE");

@@ -25,10 +25,9 @@ inline std::string origin_in_words(const json::Origin& origin) {
     return fmt::format("daily number {} of {}", daily_number(*origin.date),
                        write_date(*origin.date));
   const std::string words = fmt::format("seed {}, index {}", printable(origin.seed), origin.index);
-  // A seed is any text, but the heading must not read back as a link or as a row of the grid.
-  const std::string read = in_plain_characters(words);
-  const bool is_a_title = find_link(read).empty() && kind_of_line(read) == LineKind::prose;
-  return is_a_title ? words : fmt::format("index {}", origin.index);
+  // A seed is any text, but the heading must not read back as a link.
+  return find_link(in_plain_characters(words)).empty() ? words
+                                                       : fmt::format("index {}", origin.index);
 }
 
 // Reports a puzzle that the engine has made, of either game.

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "addend/game.hpp"
 #include "addend/kakuro/attempt.hpp"
 #include "addend/trails/board.hpp"
 
@@ -15,6 +16,10 @@ using AnyAttempt = std::variant<kakuro::Attempt, trails::Attempt>;
 inline const kakuro::Puzzle& puzzle_of(const kakuro::Attempt& attempt) { return attempt.puzzle; }
 inline const trails::Board& puzzle_of(const trails::Attempt& attempt) { return attempt.board; }
 
+inline Game game_of(const AnyAttempt& attempt) {
+  return std::holds_alternative<kakuro::Attempt>(attempt) ? Game::kakuro : Game::trails;
+}
+
 inline Size size_of(const AnyAttempt& attempt) {
   return std::visit([](const auto& one) { return puzzle_of(one).size; }, attempt);
 }
@@ -25,6 +30,7 @@ struct Entry {
 
   Id id;
   Result<AnyAttempt> content;
+  std::string warning;  // If the text could have meant something else.
 };
 
 }  // namespace addend

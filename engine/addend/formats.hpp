@@ -5,6 +5,7 @@
 //   read_puzzles(text)               -> vector<Entry>    every puzzle, in whatever format
 //   write_puzzle(AnyAttempt, Format) -> Result<Written>  the text, and what it leaves out
 //
+// After the text, read_puzzles takes the rules for Trails boards that state none, and a GameChoice.
 // For a stream of any length, feed a Splitter and give what it cuts to read_clipping.
 
 #include "addend/formats/reader.hpp"

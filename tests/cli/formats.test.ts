@@ -125,6 +125,42 @@ test.each(["no-such.txt", "./no/such.txt", "../none/a.txt", "v1.2/a.txt"])(
   (name) => expect(addend(["solve", name]).err).toContain("No such file"),
 );
 
+test("what is printed names the game, and --game chooses it", () => {
+  const answer = "0 0 0\n0 1 2\n0 3 1\n";
+  for (const command of ["solve", "check", "hint", "explain", "grade"]) {
+    expect(addend(`${command} -`, answer)).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/^standard input.* \(Kakuro 3x3\)\n/),
+      err: "",
+    });
+    expect(addend(`${command} - --json`, answer).lines[0].kind).toBe("kakuro");
+  }
+  const both = "0 0 0\n0 1 2\n0 6 9\n";
+  expect(addend("solve -", both).err).toContain("--game kakuro or --game trails");
+  for (const kind of ["kakuro", "trails"])
+    expect(addend(`solve - --json --game ${kind}`, both)).toMatchObject({
+      lines: [{ kind }],
+      err: "",
+    });
+  expect(addend("solve - --game sudoku", both).status).toBe(2);
+});
+
+test.runIf(corpus)("another program's file gives its grid, or one refusal", () => {
+  for (const { file, must_read, grid } of linesOf("typed/expected.jsonl").map((line) =>
+    JSON.parse(line),
+  )) {
+    const { status, lines } = addend(["convert", `${corpus}/typed/${file}`, "--to", "json"]);
+    if (must_read || status === 0)
+      expect
+        .soft(
+          lines.map((line) => line.grid),
+          file,
+        )
+        .toEqual([grid]);
+    else expect.soft({ status, lines }, file).toMatchObject({ status: 2, lines: [{ error: {} }] });
+  }
+});
+
 test("a writer refuses what would change the puzzle, and no CSV cell is a formula", () => {
   const given = JSON.stringify({ id: "=1+1", grid: penpaGrid });
   expect(addend("convert - --to puzzlink", given)).toMatchObject({

@@ -29,7 +29,9 @@ test("solve reports each puzzle in order, and the highest status wins", () => {
   expect(addend("solve - --json --limit 3", multiple).lines).toMatchObject([
     { answers: 3, answers_exact: false },
   ]);
-  expect(addend("solve - --json --budget 0", multiple).lines).toEqual([{ status: "unknown" }]);
+  expect(addend("solve - --json --budget 0", multiple).lines).toEqual([
+    { status: "unknown", kind: "kakuro" },
+  ]);
 });
 
 test("a bad puzzle or file is named and does not stop the batch", () => {

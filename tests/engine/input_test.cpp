@@ -16,12 +16,6 @@ constexpr std::string_view clean_json =
     R"({"grid": [["#", "4\\", "12\\", "#"], ["\\3", ".", ".", "5\\"], ["\\18", ".", "7", "."]]})";
 constexpr std::string_view clean_text = "# 4\\ 12\\ #\n\\3 . . 5\\\n\\18 . 7 .\n";
 
-std::string error_in(std::string_view text) {
-  const auto entries = read_puzzles(text);
-  return entries.size() != 1 || entries[0].content ? "no error"
-                                                   : entries[0].content.error().message;
-}
-
 TEST(Input, ReadsATextGridHoweverItIsSpelled) {
   for (const std::string_view text : std::initializer_list<std::string_view>{
            clean_text, "Kakuro 3 x 4\n# 4\\ 12\\ #\n\\3 . . 5\\\n\\18 . 7 .\n",
@@ -52,7 +46,7 @@ TEST(Input, ReadsTrailsBoardsAsRowsOfDigits) {
     EXPECT_EQ(puzzle("# 4\\ 3\\\n" + row + "\n\\4 . .\n").size.rows, 3);
   for (const char* spoilt :
        {"n/a,7,7\n7,6,5\n8,8,2\n", "4 7 7\n7 6 5\n8 8 two\n", "4OO77\n76555\n88222\n"})
-    EXPECT_THAT(error_in(spoilt), HasSubstr("expected a row of the grid"));
+    EXPECT_THAT(error_in(spoilt), HasSubstr("Expected a digit, or 0 for a hole"));
   EXPECT_EQ(trails_attempt("４　７　７\n７　６　５\n８　８　２\n"),
             trails_attempt("477\n765\n882\n"));
   EXPECT_THAT(error_in("4 7 7\n7 16 5\n8 8 2\n"), HasSubstr("row 2, column 2"));
@@ -99,6 +93,25 @@ TEST(Input, ABrokenLineOfJsonCostsOnlyItself) {
   for (int index = 0; index < 5; ++index)
     EXPECT_EQ(entries[index].content.has_value(), index % 2 == 0);
   EXPECT_EQ(entries[3].id, Entry::Id(7));
+}
+
+TEST(Input, ALineOfJsonThatIsCutAnywhereCostsOnlyItself) {
+  const std::string good(clean_json);
+  for (const std::string end : {"\n", ",\n"})
+    for (std::size_t length = 1; length < good.size(); ++length) {
+      const auto entries =
+          read_puzzles(good + end + good.substr(0, length) + "\n" + good + end + good);
+      ASSERT_EQ(entries.size(), 4) << length;
+      for (int index = 0; index < 4; ++index)
+        EXPECT_EQ(entries[index].content.has_value(), index != 1) << length;
+    }
+}
+
+TEST(Input, AnObjectWithinAnotherMayStartALine) {
+  const std::string rest(clean_json.substr(1));
+  for (const std::string start :
+       {"{\"about\":\n{\"by\": \"me\"},\n", "{\n\"tags\": [\n{\"a\": 1},\n{\n}\n],\n"})
+    EXPECT_EQ(puzzle(start + rest), puzzle(clean_json)) << start;
 }
 
 TEST(Input, ReadsBackManyPuzzlesInAnyMixOfFormatsHoweverTheStreamIsCut) {

@@ -22,10 +22,6 @@ bool round_trips(const AnyAttempt& original, Format format) {
   return true;
 }
 
-std::string message_for(std::string_view text) {
-  return read_puzzles(text).at(0).content.error().message;
-}
-
 TEST(Formats, ReadOneTallGridTheSame) {
   for (const std::string_view text :
        {"-1,700,2100\n8,0,0\n\n11,0,0\n9,0,0\n", "4 3\n- 7, 21,\n,8 0 0\n,11 0 0\n,9 0 0\n",
@@ -41,6 +37,11 @@ TEST(Formats, ReadOneTallGridTheSame) {
         "out?to=https%3A%2F%2Fpuzz.link%2Fp%3Fkakuro%2F2%2F3%2Fp7B8b9&from=mail",
         "Monday\r\npzprv3.1\r\nkakuro\r\n3\r\n2\r\n0 7 21\r\n8 . .\r\n\r\n11 . .\r\n9 . .\r\n. "
         ".\r\n. .\r\n. .\r\ninfo:{\n \"history\": [\n{\"a\": 1}]\n}\n",
+        "pzprv3.1\nkakuro\n3\n2\n0 7 21\n8 . .\n11 . .\n9 . .\n. .\n. .\n. .\n"
+        "TrialData(1)\n0 7 21\n8 . .\n11 . .\n9 . .\n1 7\n. .\n. .\n"
+        "info:{\n \"metadata\": {\"comment\": \"a } b\"},\n \"history\": [1, 2, 3]\n}\n",
+        "<a "
+        "href=\"https://puzz.link/p?kakuro/2/3/p7B8b9\">https://puzz.link/p?kakuro/2/3/p7B8b9</a>",
         "https://puzz.link/p?pzprv3/kakuro/3/2/0%207%2021/8%20.%20./11%20.%20./9%20.%20./",
         "https://example.org/app/#/play/k1.4x3._g0u00h--0k--0i--Y/2027-01-01",
         "Author:\nGenre: Kakuro\n2 "
@@ -50,28 +51,27 @@ TEST(Formats, ReadOneTallGridTheSame) {
 
 TEST(Formats, SayWhereTheyCannotRead) {
   using testing::HasSubstr;
-  EXPECT_THAT(message_for("\nhttps://puzz.link/p?kakuro/2/3/p7!8b9"),
+  EXPECT_THAT(error_in("\nhttps://puzz.link/p?kakuro/2/3/p7!8b9"),
               HasSubstr("line 2, column 34: found \"!\". Expected a sum"));
-  EXPECT_THAT(message_for("https://puzz.link/p?kakuro/2/3/m"),
+  EXPECT_THAT(error_in("https://puzz.link/p?kakuro/2/3/m"),
               HasSubstr("Expected the cell in row 3, column 3"));
-  EXPECT_THAT(message_for("https://puzz.link/p?kakuro/v:/2/3/p7B8b9"), HasSubstr("other rules"));
-  EXPECT_THAT(message_for("https://puzz.link/p?kakuro/200/3/m"), HasSubstr("128x128"));
-  EXPECT_THAT(message_for("https://puzz.link/p?slither/2/2/gg"),
-              HasSubstr("another kind of puzzle"));
-  EXPECT_THAT(message_for("pzprv3\nkakuro\n1\n2\n0 1 2\n3 . oo\n"),
+  EXPECT_THAT(error_in("https://puzz.link/p?kakuro/v:/2/3/p7B8b9"), HasSubstr("other rules"));
+  EXPECT_THAT(error_in("https://puzz.link/p?kakuro/200/3/m"), HasSubstr("128x128"));
+  EXPECT_THAT(error_in("https://puzz.link/p?slither/2/2/gg"), HasSubstr("another kind of puzzle"));
+  EXPECT_THAT(error_in("pzprv3\nkakuro\n1\n2\n0 1 2\n3 . oo\n"),
               HasSubstr("line 6: row 2, column 3 is \"oo\""));
-  EXPECT_THAT(message_for("pzprv3\nkakuro\n2\n2\n0 1 2\n"),
+  EXPECT_THAT(error_in("pzprv3\nkakuro\n2\n2\n0 1 2\n"),
               HasSubstr("line 6: expected a row of three cells"));
-  EXPECT_THAT(message_for("pzprv3\n\"\"\n"), HasSubstr("line 1: expected \"kakuro\""));
-  EXPECT_THAT(message_for("begin\npuzzle sudoku\nend\n"), HasSubstr("line 2"));
-  EXPECT_THAT(message_for("-1,700,2100\n8,0,0\n1.5,0,0\n"), HasSubstr("row 3, column 1"));
-  EXPECT_THAT(message_for("https://example.org/penpa-edit/#m=edit&p=AAAA"), HasSubstr("damaged"));
+  EXPECT_THAT(error_in("pzprv3\n\"\"\n"), HasSubstr("line 1: expected \"kakuro\""));
+  EXPECT_THAT(error_in("begin\npuzzle sudoku\nend\n"), HasSubstr("line 2"));
+  EXPECT_THAT(error_in("-1,700,2100\n8,0,0\n1.5,0,0\n"), HasSubstr("row 3, column 1"));
+  EXPECT_THAT(error_in("https://example.org/penpa-edit/#m=edit&p=AAAA"), HasSubstr("damaged"));
 }
 
 TEST(Formats, SayThatALinkIsCutShortWhereverItIsCut) {
   const std::string link = "https://puzz.link/p?kakuro/4/4/7-6gv..DidC3";
   for (std::size_t length = link.rfind('/') + 1; length < link.size(); ++length)
-    EXPECT_THAT(message_for(link.substr(0, length)), testing::HasSubstr("cut short")) << length;
+    EXPECT_THAT(error_in(link.substr(0, length)), testing::HasSubstr("cut short")) << length;
 }
 
 TEST(Formats, TakeThePlayersDigitsFromADuplicatedLink) {
@@ -92,8 +92,10 @@ TEST(Formats, HoldAPuzzleWholeOrRefuseIt) {
       EXPECT_TRUE(round_trips(original, format) ||
                   (format != Format::json && format != Format::link));
   });
-  for (const Format format : {Format::text, Format::csv, Format::link, Format::json})
+  for (const Format format : {Format::text, Format::csv, Format::link, Format::json}) {
     EXPECT_TRUE(round_trips(trails::Attempt{{{2, 3}, {1, 0, 9, 4, 5, 6}, {15, 2}}}, format));
+    EXPECT_TRUE(round_trips(trails::Attempt{{{3, 3}, {0, 0, 0, 0, 1, 2, 0, 3, 1}}}, format));
+  }
 }
 
 TEST(Formats, SayWhatTheyWouldLose) {

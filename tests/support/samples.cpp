@@ -25,6 +25,12 @@ trails::Attempt trails_attempt(std::string_view text) {
   return std::get<trails::Attempt>(only_entry(text));
 }
 
+std::string error_in(std::string_view text) {
+  const auto entries = read_puzzles(text);
+  return entries.size() != 1 || entries[0].content ? "no error"
+                                                   : entries[0].content.error().message;
+}
+
 Puzzle random_puzzle(Size size, int percent_white, Random& random) {
   Puzzle layout(size);
   std::vector<int> above(size.cols);

@@ -16,6 +16,8 @@ namespace addend::test {
 kakuro::Attempt attempt(std::string_view text);
 trails::Attempt trails_attempt(std::string_view text);
 inline kakuro::Puzzle puzzle(std::string_view text) { return attempt(text).puzzle; }
+// The message, if `text` gives one refusal and nothing else.
+std::string error_in(std::string_view text);
 
 // Random digits with their sums, in a random pattern that may have one-cell runs and islands.
 kakuro::Puzzle random_puzzle(Size size, int percent_white, Random& random);

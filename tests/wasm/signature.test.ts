@@ -24,6 +24,7 @@ const loosened = ({ grid }) => ({
 
 // Only the module adds a link's code, and only the command adds problems.
 const sharedOnly = (key, value) => (key === "code" || key === "problems" ? undefined : value);
+const answers = ({ kind: _, ...solution }) => solution;
 const hash = (results) =>
   createHash("sha256").update(JSON.stringify(results, sharedOnly)).digest("hex").slice(0, 16);
 
@@ -40,7 +41,7 @@ function native(jobs) {
       addend(`generate trails --level ${level} --seed t --count ${count} --jobs ${jobs} --json`)
         .lines,
   );
-  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines, boards];
+  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines.map(answers), boards];
 }
 
 test.each([1, 2])("the command has the signature on %i thread(s)", (jobs) => {
@@ -52,7 +53,7 @@ test("WebAssembly has the signature", async () => {
   const made = orders.flatMap((order) =>
     Array.from({ length: count }, (_, index) => engine("generate_kakuro", { ...order, index })),
   );
-  const solved = made.map((puzzle) => engine("solve", { puzzle: loosened(puzzle) }));
+  const solved = made.map((puzzle) => answers(engine("solve", { puzzle: loosened(puzzle) })));
   const boards = trailsLevels.flatMap((level) =>
     Array.from({ length: count }, (_, index) =>
       engine("generate_trails", { rows: 7, cols: 7, level, seed: "t", index }),

@@ -38,6 +38,7 @@ constexpr std::string_view name(ErrorCode code) {
 struct Error {
   ErrorCode code;
   std::string message;
+  bool is_foreign = false;  // The text is no puzzle at all, as opposed to one with a slip in it.
 };
 
 inline Error budget_error() {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <utility>
 
 #include "addend/core/lists.hpp"
@@ -11,24 +12,6 @@
 
 namespace addend {
 namespace {
-
-bool is_word_letter(char letter) {
-  const char lower = static_cast<char>(letter | 0x20);
-  return (lower >= 'a' && lower <= 'z' && lower != 'x') ||
-         static_cast<unsigned char>(letter) > 0x7f;
-}
-
-bool is_empty(std::string_view cell) { return cell.empty(); }
-
-// With the text between pairs of quotes hidden, so that no separator is found in it.
-std::string outside_quotes(std::string_view line) {
-  std::string bare(line);
-  for (std::size_t open = 0, close = 0; (open = bare.find('"', close)) != std::string::npos &&
-                                        (close = bare.find('"', open + 1)) != std::string::npos;
-       ++close)
-    std::fill(&bare[open], &bare[close], '"');
-  return bare;
-}
 
 // A spreadsheet quotes the whole of a row that it could not split.
 std::string_view unquoted(std::string_view line) {
@@ -38,32 +21,32 @@ std::string_view unquoted(std::string_view line) {
              : line;
 }
 
-// A line such as "9 9", "12x10" or "#14", which some files have above the grid. The narrowest grid
-// has three digits to a row.
-bool is_numbering(std::string_view line) {
-  line = trimmed(line, " \t\r,;\"");
-  if (line.starts_with('#')) return to_number(trimmed(line.substr(1))).has_value();
-  const auto gap = std::min(line.find_first_not_of("0123456789"), line.size());
-  const auto second = trimmed(line.substr(gap), " \t,;xX\"");
-  if (second.empty()) return gap == 1 || gap == 2;
-  return gap > 0 && gap <= 3 && second.size() <= 3 && made_of(second, "0123456789");
+// What follows the bracket that closes a row is the list's, as in "[a, b]," or "[c, d]]."
+bool closes_row(std::string_view rest) {
+  rest = trimmed(rest, "])} ");
+  return rest.size() <= 1 && made_of(rest, ",;.");
 }
 
-// A row with a word in one cell must not pass for a title, which would leave a smaller puzzle.
-bool is_spoilt_row(Passage words, const Table& table) {
-  const TableRow& row =
-      words.line < table.rows.front().line ? table.rows.front() : table.rows.back();
-  const auto cells = split_cells(words.text, table.separator);
-  if (std::abs(words.line - row.line) != 1 || cells.size() != row.cells.size() ||
-      (contains(row.text, "\\") && !contains(words.text, "\\")))
-    return false;
-  if (cells.size() == 1)
-    return cells[0].size() == row.cells[0].size() &&
-           2 * std::ranges::count_if(cells[0], is_digit) > std::ssize(cells[0]);
-  const auto is_plain = [](std::string_view cell) {
-    return !cell.empty() && std::ranges::none_of(cell, is_word_letter);
-  };
-  return std::ranges::count_if(cells, is_plain) + 1 == std::ssize(cells);
+// Where each cell ends: at the separators that the fewest brackets stand around, so that
+// "[a, (b, c)]" has two cells. Any blank counts as a space, and so does the gap in "[a][b]".
+std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
+  std::vector<std::size_t> ends;
+  bool quoted = false;
+  int place = 0;
+  for (int depth = 0, least = INT_MAX; place < std::ssize(line); ++place) {
+    const char letter = line[place];
+    quoted ^= letter == '"';
+    depth += int{letter == '[' || letter == '(' || letter == '{'} -
+             int{letter == ']' || letter == ')' || letter == '}'};
+    if (depth < least && !ends.empty() && closes_row(line.substr(place))) break;
+    const bool parts = letter == separator ||
+                       (separator == ' ' && (letter == '\t' || line.substr(place, 2) == "]["));
+    if (!parts || quoted || depth > least) continue;
+    if (std::exchange(least, depth) > depth) ends.clear();
+    ends.push_back(place);
+  }
+  ends.push_back(place);
+  return ends;
 }
 
 }  // namespace
@@ -98,43 +81,37 @@ std::string in_plain_characters(std::string_view text) {
   return plain;
 }
 
-LineKind kind_of_line(std::string_view line) {
-  if (is_numbering(line)) return LineKind::prose;
-  if (made_of(line, " \t\r,;\"[].") && !contains(line, "[]") && std::ranges::count(line, '.') < 2)
-    return LineKind::blank;
-  if (made_of(line, " \t\r-=+|:`\"") &&
-      (contains(line, "--") || contains(line, "==") || contains(line, "``")))
-    return LineKind::rule;
-  // A row with a slip of the finger must stay a row, so that the slip is reported.
-  const auto letters = std::ranges::count_if(line, is_word_letter);
-  const auto marks =
-      std::ranges::count_if(line, [](char letter) { return contains("\\|._", {&letter, 1}); });
-  return letters > marks / 2 && letters > 1 ? LineKind::prose : LineKind::cells;
-}
-
-char separator_of(std::string_view line) {
-  line = trimmed(unquoted(line), " \r");
-  const std::string bare = outside_quotes(line);
-  for (const char separator : {'|', '\t', ';'})
-    if (contains(bare, {&separator, 1})) return separator;
-  // A spaced row that starts with a dash has commas only within its cells.
-  if (contains(bare, ",") && !bare.starts_with("- ")) return ',';
-  return contains(line, "]") ? '[' : ' ';
-}
-
 std::vector<std::string_view> split_cells(std::string_view line, char separator) {
+  std::vector<std::string_view> cells;
   line = unquoted(line);
-  // A row of a list of lists, as in "[[a, b]," or "[c, d]]."
-  if (separator == ',' && contains(line, "[")) line = trimmed(trimmed(line, " \t\r,."), "[]");
-  if (separator == ' ') line = trimmed(line);
-  const std::string bare = outside_quotes(line);
-  auto cells = split(bare, separator);
-  if (separator == '[') cells.erase(cells.begin());
-  if (separator == ' ') std::erase_if(cells, is_empty);
-  for (auto& cell : cells)
-    cell = trimmed(line.substr(cell.data() - bare.data(), cell.size()),
-                   separator == '[' ? " \t\r]\"" : " \t\r\"'");
+  if (separator == no_separator) {
+    for (line = trimmed(line, " \t\r,;|\"'[]"); !line.empty();) cells.push_back(take_letter(line));
+    return cells;
+  }
+  if (separator != '\t') line = trimmed(line);
+  for (std::size_t start = 0; const std::size_t end : ends_of_cells(line, separator)) {
+    if (separator != ' ' || end > start)
+      cells.push_back(trimmed(line.substr(start, end - start), " \t\r\"'[](){}"));
+    start = end + 1;
+  }
   return cells;
+}
+
+Spelling::Spelling(std::string_view cell) {
+  for (std::size_t place = 0, end = 0; place < cell.size(); place = std::max(end, place + 1)) {
+    end = std::min(cell.find_first_not_of("0123456789", place), cell.size());
+    const int number = to_number(cell.substr(place, end - place)).value_or(INT_MAX);
+    const bool is_negative = form.ends_with('-') && (place < 2 || !is_digit(cell[place - 2]));
+    if (end == place) {
+      if (cell[place] != ' ') form += cell[place];
+    } else if (number <= (is_negative ? 2 : 0)) {
+      form += static_cast<char>('0' + number);
+    } else {
+      form += slot;
+      first = count++ == 0 ? number : first;
+      last = number;
+    }
+  }
 }
 
 void Table::trim_sides() {
@@ -163,52 +140,17 @@ Size Table::size() const {
   return {static_cast<int>(rows.size()), widths.empty() ? 0 : widths[widths.size() / 2]};
 }
 
-Result<void> Table::check_even() const {
-  const int cols = size().cols;
-  for (std::size_t row = 0; row < rows.size(); ++row)
-    if (std::ssize(rows[row].cells) != cols)
-      return fail(ErrorCode::unreadable,
-                  fmt::format("line {}: row {} has {}, but the others have {}.", rows[row].line,
-                              row + 1, counted(rows[row].cells.size(), "cell"), cols));
-  return {};
-}
-
 Error Table::unexpected(Spot spot, std::string_view wanted) const {
-  return {ErrorCode::unreadable,
-          fmt::format("line {}: {} is {}. Expected {}.", rows[spot.row].line, place_name(spot),
-                      excerpt(rows[spot.row].cells[spot.col]), wanted)};
+  return {ErrorCode::unreadable, fmt::format("line {}: {} is {}. Expected {}.", rows[spot.row].line,
+                                             place_name(spot), excerpt(at(spot)), wanted)};
 }
 
-Result<Table> read_table(Passage passage) {
-  Table table;
-  std::vector<Passage> prose;
-  std::int64_t number = passage.line;
-  for (const std::string_view line : split(passage.text, '\n')) {
-    const LineKind kind = kind_of_line(line);
-    if (kind == LineKind::cells) table.rows.push_back({.text = line, .line = number});
-    if (kind == LineKind::prose && !trimmed(line).starts_with("# ") &&
-        !trimmed(line).starts_with("//"))
-      prose.push_back({line, number});
-    ++number;
-  }
-  if (table.rows.empty())
-    return fail(ErrorCode::unreadable,
-                fmt::format("line {}: expected a puzzle, but found {}.",
-                            prose.empty() ? passage.line : prose[0].line,
-                            excerpt(trimmed(prose.empty() ? passage.text : prose[0].text))));
-
-  // The top row of a Kakuro is the plainest, but may have too few cells to show the separator.
-  table.separator = separator_of(table.rows.front().text);
-  if (table.separator == ' ' && !contains(table.rows.front().text, ","))
-    table.separator = separator_of(table.rows.back().text);
-  for (TableRow& row : table.rows) row.cells = split_cells(row.text, table.separator);
-  for (const Passage& words : prose)
-    if ((words.line > table.rows.front().line && words.line < table.rows.back().line) ||
-        is_spoilt_row(words, table))
-      return fail(ErrorCode::unreadable,
-                  fmt::format("line {}: expected a row of the grid, but found {}.", words.line,
-                              excerpt(trimmed(words.text))));
-  return table;
+Error not_a_grid(std::int64_t line, std::string_view cause) {
+  return {ErrorCode::unreadable,
+          fmt::format("line {}: {} Type one table with a cell for each square: # for black, . for "
+                      "white, and sums as DOWN\\ACROSS.",
+                      line, cause),
+          true};
 }
 
 }  // namespace addend

@@ -1,7 +1,6 @@
 #pragma once
 
-// Grids as people type, paste and export them: rows of cells under any usual separator, with
-// titles, comments, rules and blank lines around them. What the cells mean is the game's business.
+// Rows of cells as people type, paste and export them. What the cells mean is the game's business.
 
 #include <cstdint>
 #include <string>
@@ -9,46 +8,52 @@
 #include <vector>
 
 #include "addend/core/error.hpp"
-#include "addend/core/grid.hpp"
 #include "addend/core/text.hpp"
 
 namespace addend {
 
-enum class LineKind : std::uint8_t {
-  blank,  // Also a spreadsheet's empty row.
-  rule,   // Drawn between rows.
-  prose,  // A title or a comment.
-  cells,
-};
-
-LineKind kind_of_line(std::string_view line);
+// The likeliest first, as each later one may also stand within a cell.
+inline constexpr std::string_view separators = "\t|;, ";
+// Each letter is a cell.
+inline constexpr char no_separator = '\0';
 
 // Box drawing, typographic dashes and the like as the ASCII that they stand for.
 std::string in_plain_characters(std::string_view text);
 
+// Quotes and brackets hold a cell together, and are no part of it.
+std::vector<std::string_view> split_cells(std::string_view line, char separator);
+
+// A cell with its numbers taken out: "16\3" and "4\7" have one form. 0, -1 and -2 stay in the form,
+// as they stand for "nothing".
+struct Spelling {
+  static constexpr char slot = '\n';
+
+  explicit Spelling(std::string_view cell);
+  [[nodiscard]] bool is_bare_number() const { return form.size() == 1 && form[0] == slot; }
+
+  std::string form;
+  int count = 0;
+  int first = 0;
+  int last = 0;
+};
+
 struct TableRow {
-  std::vector<std::string_view> cells;  // Trimmed and unquoted.
-  std::string_view text;
+  std::vector<std::string_view> cells;
   std::int64_t line = 0;
 };
 
-// The first of bar, tab, semicolon and comma that `line` has; else '[' for bracketed cells, or ' '.
-char separator_of(std::string_view line);
-std::vector<std::string_view> split_cells(std::string_view line, char separator);
-
 struct Table {
   std::vector<TableRow> rows;
-  char separator = ' ';
 
   // Drops the empty columns that borders and spare separators leave at both sides.
   void trim_sides();
-  // An error for the first row that is not as long as most.
-  [[nodiscard]] Result<void> check_even() const;
+  // As wide as most rows are.
   [[nodiscard]] Size size() const;
+  [[nodiscard]] std::string_view at(Spot spot) const { return rows[spot.row].cells[spot.col]; }
   [[nodiscard]] Error unexpected(Spot spot, std::string_view wanted) const;
 };
 
-// The rows of cells in `passage`, which they point into. Prose between them is an error.
-Result<Table> read_table(Passage passage);
+// Refuses foreign text, and gives the way out.
+Error not_a_grid(std::int64_t line, std::string_view cause);
 
 }  // namespace addend

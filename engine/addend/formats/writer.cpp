@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "addend/formats/links.hpp"
+#include "addend/formats/typed_grid.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/trails.hpp"
 #include "addend/kakuro/formats/puzzlink.hpp"
@@ -42,10 +43,19 @@ Result<std::string> text_in(const kakuro::Attempt& attempt, Format format) {
 }
 
 Result<std::string> text_in(const trails::Attempt& attempt, Format format) {
-  if (format == Format::text || format == Format::csv)
-    return write_digit_rows(attempt.board, format == Format::csv ? ',' : ' ');
-  return fail(ErrorCode::not_offered,
-              "puzz.link has no Trails. Text, CSV, JSON and Addend's own link can hold a board.");
+  if (format != Format::text && format != Format::csv)
+    return fail(ErrorCode::not_offered,
+                "puzz.link has no Trails. Text, CSV, JSON and Addend's own link can hold a board.");
+  const trails::Board& board = attempt.board;
+  const std::string rows = write_digit_rows(board, format == Format::csv ? ',' : ' ');
+  // Bare rows show no rules, nor where one row ends, and some would pass for a Kakuro's answer.
+  const auto is_plainly_trails = [&] {
+    const Entry read = read_typed_grid({rows}, {}, {});
+    return read.content && game_of(*read.content) == Game::trails && read.warning.empty();
+  };
+  return board.rules == trails::Rules{} && board.size.rows > 1 && is_plainly_trails()
+             ? rows
+             : title_of(board) + '\n' + rows;
 }
 
 }  // namespace

@@ -15,11 +15,22 @@ Result<AnyAttempt> read_any(const Parsed& object, trails::Rules defaults) {
   return fail(ErrorCode::unreadable, R"("kind" must be "kakuro" or "trails".)");
 }
 
+Error foreign_json(std::int64_t line) {
+  return {ErrorCode::unreadable,
+          fmt::format(
+              R"(line {}: this JSON has no "grid", so it may be another program's. Addend )"
+              R"(reads {{"grid": [["#", "4\\"], ["\\4", "."]]}}, or the same rows as plain text.)",
+              line),
+          true};
+}
+
 Entry read_entry(Passage passage, trails::Rules defaults) {
   const auto document = Document::parse(passage, "answer");
   if (!document) return {.content = fail(document.error())};
   Entry entry{.content = read_any(document->root(), defaults)};
-  if (!entry.content)
+  if (!document->root()["grid"])
+    entry.content = fail(foreign_json(passage.line));
+  else if (!entry.content)
     entry.content.error().message.insert(0, fmt::format("line {}: ", passage.line));
   const Parsed id = document->root()["id"];
   if (id.type == Parsed::Type::text) entry.id = std::string(id.text);

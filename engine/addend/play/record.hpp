@@ -6,16 +6,12 @@
 
 #include "addend/core/calendar.hpp"
 #include "addend/core/level.hpp"
+#include "addend/game.hpp"
 
 namespace addend::play {
 
 // Since 1970, or a length of time.
 using Millis = std::int64_t;
-
-enum class Game : std::uint8_t { kakuro, trails };
-inline constexpr std::array games{Game::kakuro, Game::trails};
-
-constexpr std::string_view name(Game game) { return game == Game::kakuro ? "kakuro" : "trails"; }
 
 // Games whose times can be compared.
 struct Category {

@@ -10,12 +10,12 @@ import { useEvent } from "../ui/hooks.ts";
 const mostBytes = 8 << 20;
 const examples = { Small: 5, Medium: 9 };
 
-async function puzzlesIn(text: string): Promise<ReadPuzzle[]> {
+async function puzzlesIn(text: string, prefer: Game): Promise<ReadPuzzle[]> {
   // A shared result is two lines. In a longer text, such a link only names a grid's source.
   const daily = text.trim().split("\n", 3).length <= 2 ? dailyIn(text) : undefined;
   return daily
     ? [await helper.ask(`daily_${daily.game}`, { date: daily.date, now: Date.now() })]
-    : (await helper.ask("read", { text })).puzzles;
+    : (await helper.ask("read", { text, prefer })).puzzles;
 }
 
 /** The ways to bring a puzzle in: pasted, dropped, from a file, or an example. */
@@ -37,13 +37,13 @@ export function Opening({
   }, [trouble]);
 
   const take = (puzzle?: ReadPuzzle): void => {
-    setTrouble(puzzle && "error" in puzzle ? puzzle.error.message : "");
+    setTrouble(puzzle && "error" in puzzle ? puzzle.error.message : (puzzle?.warning ?? ""));
     if (puzzle && !("error" in puzzle)) load(puzzle);
   };
   const read = async (source: Blob): Promise<void> => {
     if (source.size > mostBytes) return setTrouble("That is past the limit of 8 MB.");
     try {
-      const puzzles = await puzzlesIn(await source.text());
+      const puzzles = await puzzlesIn(await source.text(), game);
       setFound(puzzles);
       take(puzzles[0]);
     } catch (error) {

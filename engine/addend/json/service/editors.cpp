@@ -87,8 +87,7 @@ Json edited(Editors& editors, const Request& edit) {
     serve_edit(editor, edit);
     return write_state(editor);
   };
-  return edit.choice("game", play::games) == play::Game::kakuro ? serve(editors.first)
-                                                                : serve(editors.second);
+  return edit.choice("game", games) == Game::kakuro ? serve(editors.first) : serve(editors.second);
 }
 
 }  // namespace

@@ -13,15 +13,20 @@
 namespace addend::json {
 namespace {
 
+Json write_entry(const Entry& entry) {
+  if (!entry.content) return with_id(entry.id, write(entry.content.error()));
+  Json puzzle = std::visit([](const auto& one) { return write(one); }, *entry.content);
+  if (!entry.warning.empty()) puzzle.add("warning", entry.warning);
+  return with_id(entry.id, std::move(puzzle));
+}
+
 Json read_text(const Request& request) {
-  const std::vector<Entry> entries = read_puzzles(request.text("text"));
+  GameChoice choice{.insisted = request.has("game")};
+  if (const char* key = choice.insisted ? "game" : "prefer"; request.has(key))
+    choice.game = request.choice(key, games);
+  const std::vector<Entry> entries = read_puzzles(request.text("text"), {}, choice);
   if (entries.empty()) throw Refusal{{ErrorCode::unreadable, "There is no puzzle in it."}};
-  return {{"puzzles", Json::list(entries, [](const Entry& entry) {
-             return with_id(entry.id, entry.content
-                                          ? std::visit([](const auto& one) { return write(one); },
-                                                       *entry.content)
-                                          : write(entry.content.error()));
-           })}};
+  return {{"puzzles", Json::list(entries, write_entry)}};
 }
 
 Json write_text(const Request& request) {

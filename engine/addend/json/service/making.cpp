@@ -78,7 +78,7 @@ Json make_series(const Request& request, Options options) {
 }
 
 Json series(const Request& request) {
-  return request.choice("game", play::games) == play::Game::trails
+  return request.choice("game", games) == Game::trails
              ? make_series<trails::Generator>(request, trails_options(request))
              : make_series<kakuro::Generator>(request, kakuro_options(request));
 }

@@ -17,7 +17,10 @@ namespace {
 // Calls `serve` with the request's puzzle, of whichever game.
 template <class Serve>
 Json with_puzzle(const Request& request, Serve serve) {
-  return std::visit(serve, accepted(read_any(request["puzzle"])));
+  const AnyAttempt attempt = accepted(read_any(request["puzzle"]));
+  Json result = std::visit(serve, attempt);
+  result.add("kind", name(game_of(attempt)));
+  return result;
 }
 
 Json hint_any(const Request& request) {

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "addend/core/error.hpp"
 #include "addend/core/text.hpp"
-#include "addend/kakuro/attempt.hpp"
 
 namespace addend::kakuro {
 
 // The first word of a line in lower case, without the brackets that newer files put around it.
 std::string janko_keyword(std::string_view line);
 
-// janko.at's text from "begin" to "end". Its grid is the problem block or, failing that, the
-// solution block.
-Result<Attempt> read_janko(Passage passage);
+// The grid in janko.at's text from "begin" to "end": its problem or, failing that, its solution.
+Result<Passage> janko_grid(Passage passage);
 
 }  // namespace addend::kakuro

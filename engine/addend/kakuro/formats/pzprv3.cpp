@@ -59,7 +59,7 @@ Result<Attempt> read_pzprv3(Passage passage) {
        const std::string_view line : split(passage.text, '\n')) {
     for (const std::string_view row : split(line, '/'))
       if (auto cells = split_cells(row, ' '); !cells.empty())
-        table.rows.push_back({std::move(cells), row, number});
+        table.rows.push_back({std::move(cells), number});
     ++number;
   }
   const auto header = [&](int row) {

@@ -3,142 +3,104 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "addend/core/lists.hpp"
+#include "addend/kakuro/formats/answer_grid.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"
 #include "addend/kakuro/formats/limits.hpp"
-#include "addend/kakuro/runs.hpp"
+#include "addend/kakuro/formats/marks.hpp"
 
 namespace addend::kakuro {
 namespace {
 
-// Fillers such as x, - and 0 are white in some files and black in others. Repeating one only pads
-// it, except for dots: "....." is a shaded cell.
-std::optional<char> filler(std::string_view text) {
-  if (text.empty()) return ' ';
-  if (text == "..." || text.starts_with("....")) return '#';
-  if (!made_of(text, text.substr(0, 1)) || !contains("._-0xX#*?oO", text.substr(0, 1)))
-    return std::nullopt;
-  return text[0] == 'X' ? 'x' : text[0];
+// Some files write a black cell as one number: a hundred times one sum, plus the other. The corner
+// has no sum, so a number there is their mark for black. The new cells point into `texts`.
+Table with_numbers_spelled(Table table, std::deque<std::string>& texts) {
+  const auto is_hundreds = [](std::string_view text) {
+    return text.ends_with("00") && Spelling(text).first >= 100;
+  };
+  const bool is_packed = std::ranges::any_of(table.rows[0].cells, is_hundreds) ||
+                         std::ranges::any_of(table.rows, [&](const TableRow& row) {
+                           return is_hundreds(row.cells[0]);
+                         });
+  const std::string_view corner = table.at({0, 0});
+  const bool is_mark = to_number(corner).value_or(0) != 0;
+  for (TableRow& row : table.rows)
+    for (std::string_view& text : row.cells)
+      if (is_mark && text == corner)
+        text = "#";
+      else if (const Spelling number(is_packed ? text : "");
+               number.count == 1 && !contains(text, "\\"))
+        text = texts.emplace_back(fmt::format("{}\\{}", number.first / 100, number.first % 100));
+  return table;
 }
 
-// Fillers in the top row, where no cell can be white, are black everywhere.
-std::string black_fillers(const Table& table) {
-  std::string black = "#";
+// Repeating a filler only pads it, except for dots: "....." is a shaded cell.
+std::string mark_of(std::string_view text) {
+  if (text.starts_with("...") && made_of(text, ".")) return "#";
+  return lowered(
+      made_of(text, text.substr(0, 1)) && !to_number(text).value_or(0) ? text.substr(0, 1) : text);
+}
+
+// DOWN\ACROSS with a filler for white means what it says however little of it fits, as in a
+// setter's draft. Adds the cells that are spelled in another way to `others`.
+Puzzle read_usual_spelling(const Table& table, std::vector<Spot>& others) {
+  std::vector<std::string> black{"#"};
   for (const std::string_view text : table.rows[0].cells)
-    if (const auto letter = filler(text)) black += *letter;
-  return black;
+    if (Spelling(text).count == 0) black.push_back(mark_of(text));
+  black = sorted_once(black);
+  Puzzle puzzle(table.size());
+  std::string white;
+  for (int index = 0; index < puzzle.size.cells(); ++index) {
+    const Spot spot = puzzle.size.spot(index);
+    const std::string mark = mark_of(table.at(spot));
+    if (holds(black, mark)) continue;
+    const bool is_filler = mark.size() <= 1 && made_of(mark, fillers);
+    const auto cell = is_filler ? Cell::blank() : read_cell(table.at(spot));
+    if (is_filler && !contains(white, mark.empty() ? " " : mark))
+      white += mark.empty() ? " " : mark;
+    // Beside another mark for white, these may well be black.
+    const bool is_doubtful = is_filler && white.size() > 1 && !made_of(white, " ._0?o");
+    if (!cell || is_doubtful || (spot.row == 0 && (cell->white || cell->across != 0)))
+      others.push_back(spot);
+    else
+      puzzle.cells[index] = *cell;
+  }
+  return puzzle;
 }
 
-// Some files write a black cell as -1, or as one number: a hundred times the down sum, plus the
-// across sum.
-bool is_packed(std::span<const std::string_view> top_row) {
-  return std::ranges::any_of(top_row, [](auto text) {
-    return text.size() > 2 && text.ends_with("00") && to_number(text) > 0;
-  });
-}
-
-std::optional<Cell> read_packed(std::string_view text) {
-  const auto number = to_number(text);
-  if (!number || number < -1 || number > 9999) return std::nullopt;
-  return number == -1 ? Cell{} : Cell::clue(*number / 100, *number % 100);
-}
-
-// Penpa+ puts the digits under the grid: a row of letters for each inner row.
-std::vector<TableRow> take_digit_rows(Table& table) {
-  const auto first = std::ranges::find_if(table.rows, [&](const TableRow& row) {
-    return table.separator == '\t' && row.cells.size() == 1 && made_of(row.cells[0], ".123456789");
-  });
-  if (table.rows.end() - first != first - table.rows.begin() - 1) return {};
-  std::vector<TableRow> taken(first, table.rows.end());
-  table.rows.erase(first, table.rows.end());
-  return taken;
-}
-
-void enter_digit_rows(std::span<const TableRow> rows, Attempt& attempt) {
-  attempt.entries.resize(attempt.puzzle.cells.size());
-  for (int row = 0; row < std::ssize(rows); ++row)
-    for (int col = 0; const char letter : rows[row].cells[0])
-      if (const Spot spot{row + 1, ++col};
-          is_digit(letter) && attempt.puzzle.white(spot) && attempt.puzzle.at(spot).given == 0)
-        attempt.entries[attempt.puzzle.size.index(spot)] = letter - '0';
-}
-
-// With no sums either, the grid is an answer, and stands for the puzzle that has it.
-void move_digits_to_entries(Attempt& attempt) {
-  for (Cell& cell : attempt.puzzle.cells) attempt.entries.push_back(std::exchange(cell.given, 0));
-  if (std::ranges::any_of(attempt.puzzle.cells,
-                          [](Cell cell) { return cell.across + cell.down > 0; }))
-    return;
-  for (int row = 0; row < attempt.puzzle.size.rows; ++row)
-    if (attempt.puzzle.white({row, 0})) return;
-  attempt.puzzle = with_sums(attempt.puzzle, std::exchange(attempt.entries, {}));
+Result<Puzzle> read_cells(const Table& table) {
+  std::vector<Spot> others;
+  Puzzle usual = read_usual_spelling(table, others);
+  if (others.empty() && holds(usual.cells, Cell::blank())) return usual;
+  auto shaped = read_by_shape(table);
+  if (others.size() > most_slips || std::ranges::none_of(usual.cells, &Cell::white)) return shaped;
+  const int misfits = count_misfits(usual);
+  // No cell is empty: the grid is filled in, or its mark for white was taken for black.
+  if (others.empty()) {
+    const bool is_filled =
+        shaped ? !holds(shaped->cells, Cell::blank()) : shaped.error().is_foreign;
+    return is_filled || misfits <= misfits_of_a_slip ? usual : shaped;
+  }
+  // So few odd cells are slips of the finger, unless their shape makes good sense of them.
+  if (shaped ? count_misfits(*shaped) < std::max(misfits - 1, 1) : !shaped.error().is_foreign)
+    return shaped;
+  return fail(table.unexpected(others[0], others[0].row == 0
+                                              ? "the top row, with only black cells and down sums"
+                                              : cell_spellings));
 }
 
 }  // namespace
 
-bool could_be_top_row(std::string_view line) {
-  const auto cells = split_cells(line, separator_of(line));
-  if (is_packed(cells))
-    return std::ranges::all_of(
-               cells,
-               [](auto text) { return text.size() < 2 || text == "-1" || text.ends_with("00"); }) &&
-           !holds(cells, "0");
-  std::optional<char> black;
-  for (const std::string_view text : cells) {
-    if (const auto letter = filler(text)) {
-      if (text.empty()) continue;
-      if (*letter == '_' || *letter == '.' || black.value_or(*letter) != *letter) return false;
-      black = letter;
-    } else if (const auto cell = read_cell(text); !cell || cell->white || cell->across != 0) {
-      return false;
-    }
-  }
-  return true;
-}
-
-Result<Attempt> read_text_grid(Table table) {
-  const auto digit_rows = take_digit_rows(table);
-  table.trim_sides();
-  // Editors trim the tabs that end a line, and those were empty cells.
-  if (table.separator == '\t') {
-    std::size_t width = 0;
-    for (const TableRow& row : table.rows) width = std::max(width, row.cells.size());
-    if (width <= longest_side)
-      for (TableRow& row : table.rows) row.cells.resize(width);
-  }
-  const Size size = table.size();
-  if (const auto fits = check_size(size).and_then([&] { return table.check_even(); }); !fits)
-    return fail(fits.error());
-
-  const std::string black = black_fillers(table);
-  const bool packed = is_packed(table.rows[0].cells);
-  Attempt attempt{.puzzle = Puzzle(size)};
-  for (int index = 0; index < size.cells(); ++index) {
-    const Spot spot = size.spot(index);
-    const std::string_view text = table.rows[spot.row].cells[spot.col];
-    const auto letter = filler(text);
-    const auto cell = letter   ? Cell{.white = !contains(black, {&*letter, 1})}
-                      : packed ? read_packed(text)
-                               : read_cell(text);
-    if (!cell)
-      return fail(table.unexpected(
-          spot, packed ? "-1, 0, or 100 times the down sum plus the across sum" : cell_spellings));
-    // Otherwise the top row was left out, and its white cells would be taken for black.
-    if (spot.row == 0 && (cell->white || cell->across != 0))
-      return fail(table.unexpected(spot, "the top row, with only black cells and down sums"));
-    attempt.puzzle.cells[index] = *cell;
-  }
-  const auto& cells = attempt.puzzle.cells;
-  if (std::ranges::none_of(cells, &Cell::white))
-    return fail(ErrorCode::unreadable,
-                fmt::format("line {}: this grid has no white cell. Its first row must be the black "
-                            "one that holds the down sums.",
-                            table.rows[0].line));
-  if (std::ranges::count(cells, Cell::blank()) == 0) move_digits_to_entries(attempt);
-  if (!digit_rows.empty()) enter_digit_rows(digit_rows, attempt);
-  return without_empty_lists(std::move(attempt));
+Result<Attempt> read_text_grid(const Table& table, bool is_answer) {
+  if (const auto fits = check_size(table.size()); !fits) return fail(fits.error());
+  if (const auto answer = read_answer(table);
+      answer && (is_answer || answer->size == table.size() || likely_answer(table)))
+    return with_digits_placed(*answer);
+  std::deque<std::string> texts;
+  return read_cells(with_numbers_spelled(table, texts)).map(with_digits_placed);
 }
 
 // No cell starts with a sign, so a spreadsheet takes none for a formula.

@@ -8,12 +8,9 @@
 
 namespace addend::kakuro {
 
-// A `down\across` grid in any of its usual spellings. If every white cell has a digit, they are
-// the player's entries; otherwise digits are givens.
-Result<Attempt> read_text_grid(Table table);
-
-// Whether a line of cells has no white cell and no across sum, as a grid's first row must.
-bool could_be_top_row(std::string_view line);
+// A grid in any marks. If every white cell has a digit, they are the player's entries; otherwise
+// digits are givens. Digits with no border around them must look like an answer, or be said to be.
+Result<Attempt> read_text_grid(const Table& table, bool is_answer = false);
 
 // Fails for a puzzle that would not read back the same.
 Result<std::string> write_text_grid(const Puzzle& puzzle, char separator = ' ');

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "addend/any_puzzle.hpp"
+#include "addend/core/table.hpp"
+#include "addend/formats/clipping.hpp"
+
+namespace addend {
+
+// Digits and holes are a Trails board or a Kakuro's answer, whichever they are valid as.
+Entry read_digit_grid(const Table& table, const Clipping& clipping, trails::Rules defaults,
+                      GameChoice choice);
+
+}  // namespace addend

@@ -1,0 +1,168 @@
+#include "addend/formats/grid_cutter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "addend/core/table.hpp"
+#include "addend/trails/formats/digit_rows.hpp"
+
+namespace addend {
+namespace {
+
+// A puzzle's number, a date and a size. Under a grid, there is only room for one of them.
+constexpr int most_numbers_above = 5;
+constexpr int most_numbers_below = 2;
+
+// Fails for a block of numbers, which must never pass for titles.
+std::optional<Error> check_titles(const std::vector<TypedLine>& lines, int most_numbers) {
+  const auto numbers_in = [](const TypedLine& line) {
+    const bool is_figures = (line.kind > TypedLine::title && line.words == 0) ||
+                            2 * line.numbers > std::max(line.pieces, 2);
+    return is_figures ? std::clamp(line.numbers, 1, 2) : 0;
+  };
+  for (const TypedLine& line : lines) most_numbers -= numbers_in(line);
+  if (most_numbers >= 0) return std::nullopt;
+  return not_a_grid(
+      std::ranges::find_if(lines, numbers_in)->line,
+      "the lines from here on are no part of a grid, and may be a list of clues or runs.");
+}
+
+// Unspaced rows are alike if they are as long, but "K12" or "8x7" only if they share its mark.
+bool are_alike_unspaced(const TypedLine& one, const TypedLine& other) {
+  const auto is_known = [](const TypedLine& line, const TypedLine& beside) {
+    return line.kind == TypedLine::unspaced ||
+           (line.kind == TypedLine::label && !to_number(line.text) &&
+            made_of(line.text, beside.text + "123456789"));
+  };
+  return one.width(no_separator) == other.width(no_separator) && is_known(one, other) &&
+         is_known(other, one);
+}
+
+// As long under some separator, though a row may have lost the tabs at its end.
+bool are_alike(const TypedLine& one, const TypedLine& other) {
+  if (one.pieces == 1 && other.pieces == 1 && are_alike_unspaced(one, other)) return true;
+  return std::ranges::any_of(separators, [&](char separator) {
+    const auto [fewer, more] = std::minmax({one.width(separator), other.width(separator)});
+    return fewer >= narrowest_row && (fewer == more || separator == '\t');
+  });
+}
+
+// Penpa+ puts the player's digits under the grid, unspaced and without the border.
+bool is_penpa_row(const TypedLine& line, const TypedLine& top_row) {
+  return made_of(line.text, ".123456789") && std::ssize(line.text) + 1 == top_row.width('\t');
+}
+
+std::string text_of(const std::vector<TypedLine>& lines, std::int64_t first) {
+  std::string text;
+  for (const TypedLine& line : lines)
+    text.append(line.line - std::exchange(first, line.line), '\n').append(line.text);
+  return text;
+}
+
+}  // namespace
+
+bool GridCutter::starts_grid(const TypedLine& line) const {
+  const TypedLine& first = rows_.front();
+  if (line.kind == TypedLine::unspaced && first.pieces > 1 && !is_penpa_row(line, first))
+    return is_parted() || !are_alike(rows_.back(), line);
+  if (!is_parted()) return false;
+  // "8,0,0" is a Kakuro's own row where its sums are bare numbers, and "# 1 2" under a border.
+  const bool is_own_row = line.has_only_digits() ? first.has_bare_sums && first.pieces > 1 &&
+                                                       first.pieces == line.pieces
+                                                 : first.could_be_top_row();
+  return (line.one_letter_cells && line.kind >= TypedLine::unspaced && !is_own_row) ||
+         line.could_be_top_row();
+}
+
+// A spoilt first row must not pass for a title, which would leave a smaller puzzle.
+bool GridCutter::rows_were_titles(const TypedLine& next) const {
+  const TypedLine& last = rows_.back();
+  if (last.kind == TypedLine::row)
+    return last.pieces <= narrowest_row && next.could_be_top_row() && !last.could_be_top_row();
+  if ((next.kind != TypedLine::unspaced && next.could_be_top_row()) ||
+      !std::ranges::all_of(below_, &TypedLine::is_comment))
+    return true;
+  if (last.kind == TypedLine::unspaced && next.kind == TypedLine::unspaced)
+    return std::abs(last.width(no_separator) - next.width(no_separator)) > int{gap_ == 0};
+  // A spreadsheet pads a title to the grid's length.
+  return !are_alike(last, next) || (next.has_only_digits() && last.pieces != next.pieces);
+}
+
+// A doubtful line is a row if it is as long as the rows, and touches them or starts as one does.
+bool GridCutter::continues_grid(const TypedLine& line) const {
+  if (rows_.empty() || line.kind > TypedLine::label || is_penpa_row(line, rows_.front()))
+    return true;
+  const bool is_as_long = are_alike(rows_.front(), line) && are_alike(rows_.back(), line);
+  // A row of empty cells may have lost all its tabs.
+  if (!line.lead.is_bare_number() && leads_.contains(line.lead.form))
+    return is_as_long || (!is_parted() && line.lead.count > 0);
+  return is_as_long && !is_parted() && (line.words == 0 || line.lead.count > 0);
+}
+
+void GridCutter::take_rows_for_titles() {
+  for (auto* lines : {&rows_, &below_})
+    for (TypedLine& line : std::exchange(*lines, {})) above_.push_back(std::move(line));
+  leads_.clear();
+  has_sure_row_ = false;
+}
+
+std::optional<Clipping> GridCutter::add(TypedLine line) {
+  gap_ += int{line.kind == TypedLine::blank};
+  if (line.kind <= TypedLine::rule) return std::nullopt;
+  std::optional<Clipping> done;
+  const auto heading = rows_.size() == 1 && !above_.empty()
+                           ? trails::read_heading(above_.back().text)
+                           : std::nullopt;
+  const bool is_whole = heading && heading->size && heading->size->rows == 1;
+  if (is_whole || (line.kind > TypedLine::title && has_grid() && starts_grid(line))) {
+    alone_ = false;
+    done = cut();
+  }
+  if (line.kind > TypedLine::title && !rows_.empty() && !has_grid() && rows_were_titles(line))
+    take_rows_for_titles();
+
+  bytes_ += line.text.size() + 1;
+  if (line.kind == TypedLine::title || !continues_grid(line)) {
+    (rows_.empty() ? above_ : below_).push_back(std::move(line));
+    return done;
+  }
+  // Other words between rows stay, to be reported as no row.
+  for (TypedLine& between : std::exchange(below_, {}))
+    if (!between.is_comment()) rows_.push_back(std::move(between));
+  leads_.insert(line.lead.form);
+  has_sure_row_ |= line.kind > TypedLine::label;
+  rows_.push_back(std::move(line));
+  row_gap_ = rows_.size() <= 2 ? gap_ : std::min(gap_, row_gap_);
+  gap_ = 0;
+  return done;
+}
+
+Clipping GridCutter::cut() {
+  const std::int64_t first = (above_.empty() ? rows_ : above_).front().line;
+  Clipping done{
+      .text = text_of(rows_, first),
+      .line = first,
+      .titles = text_of(above_, first),
+      .alone = alone_,
+      .error = check_titles(above_, rows_.empty() ? most_numbers_below : most_numbers_above)};
+  above_ = std::exchange(below_, {});
+  rows_.clear();
+  leads_.clear();
+  has_sure_row_ = false;
+  bytes_ = 0;
+  for (const TypedLine& line : above_) bytes_ += line.text.size() + 1;
+  return done;
+}
+
+Clipping GridCutter::finish(bool is_whole_file) {
+  if (bytes_ == 0) return {};
+  if (rows_.size() == 1 && rows_[0].kind != TypedLine::row &&
+      (rows_[0].kind != TypedLine::unspaced || !below_.empty() || (alone_ && !is_whole_file)))
+    take_rows_for_titles();
+  Clipping done = cut();
+  if (!done.error) done.error = check_titles(above_, most_numbers_below);
+  *this = {};
+  return done;
+}
+
+}  // namespace addend

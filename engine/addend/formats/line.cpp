@@ -1,0 +1,141 @@
+#include "addend/formats/line.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "addend/core/calendar.hpp"
+#include "addend/core/lists.hpp"
+#include "addend/core/table.hpp"
+
+namespace addend {
+namespace {
+
+constexpr std::string_view between_pieces = "\t|;, \r\"'[](){}";
+// More words than this are a sentence.
+constexpr int most_words_in_row = 2;
+
+bool is_letter(char letter) {
+  return ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z') || (letter & 0x80) != 0;
+}
+
+// Two different letters together, or three beside a number. One letter, even repeated, is as likely
+// to be a mark, and "16xN" a sum.
+bool has_word(std::string_view form) {
+  const int least = holds(form, Spelling::slot) ? 3 : 2;
+  int letters = 0;
+  for (std::string_view before; !form.empty() && letters < least;) {
+    const std::string_view letter = take_letter(form);
+    letters = is_letter(letter[0]) ? letters + int{letter != before} : 0;
+    before = letter;
+  }
+  return letters == least;
+}
+
+// "12x10" or "9 x 9".
+bool is_size(std::string text) {
+  std::erase_if(text, [](char letter) { return holds(between_pieces, letter); });
+  return text.size() <= 5 && !to_number(text) && read_size(lowered(text));
+}
+
+bool is_rule(std::string_view text) {
+  return made_of(text, " \t\r-=+|:`~\"") && (contains(text, "--") || contains(text, "==") ||
+                                             contains(text, "``") || contains(text, "~~"));
+}
+
+// Digits and one mark, or two marks; but "K12" and "#14" are numbering.
+bool is_unspaced_row(std::string_view text) {
+  if (contains(text, "\\")) return false;
+  if ((is_letter(text[0]) || text[0] == '#') && to_number(text.substr(1))) return false;
+  std::vector<std::string_view> marks;
+  int length = 0;
+  for (; !text.empty() && marks.size() <= 2; ++length) {
+    const std::string_view letter = take_letter(text);
+    if (const auto mark = letter >= "1" && letter <= "9" ? "1" : letter; !holds(marks, mark))
+      marks.push_back(mark);
+  }
+  return length >= narrowest_row && marks.size() <= 2;
+}
+
+}  // namespace
+
+// The cells of a row repeat a few forms, and the words of a title do not.
+TypedLine::TypedLine(std::string typed, std::int64_t number)
+    : text(std::move(typed)), line(number) {
+  std::map<std::string, int> uses;
+  std::string_view piece;
+  one_letter_cells = true;
+  for (auto rest = trimmed(text, between_pieces); !rest.empty(); ++pieces) {
+    piece = rest.substr(0, rest.find_first_of(between_pieces));
+    rest = trimmed(rest.substr(piece.size()), between_pieces);
+    if (pieces == 0) lead = Spelling(piece);
+    one_letter_cells &= piece.size() == 1;
+    has_bare_sums |= to_number(piece) > 9;
+    ++(to_number(piece) ? numbers : uses[Spelling(piece).form]);
+  }
+  int repeats = 0;
+  for (const auto& [form, count] : uses) {
+    words += int{count == 1 && has_word(form)};
+    repeats += count > 1 ? count : 0;
+  }
+  const bool is_wide = pieces >= narrowest_row;
+  // A word may be a mark among others that repeat, or a slip among digits.
+  const bool allows_words = numbers == 0 ? words <= std::min(repeats, most_words_in_row)
+                                         : is_wide && numbers + 1 == pieces;
+  const bool is_prose =
+      words > 0 && !allows_words && !(words == 1 && is_wide && contains(text, "\\"));
+  const bool is_regular =
+      numbers == 0 ? repeats > 1 : numbers >= narrowest_row || repeats + numbers > narrowest_row;
+
+  // A Prolog list ends with a full stop.
+  if ((pieces == 0 && !contains(text, "|")) || trimmed(text, "])} ") == ".")
+    kind = blank;
+  else if (is_rule(text))
+    kind = rule;
+  else if (pieces <= narrowest_row && is_size(text))
+    kind = label;
+  else if (pieces == 1 && is_unspaced_row(piece))
+    kind = unspaced;
+  else if (is_prose || trimmed(text).starts_with("// ") || (pieces == 1 && read_date(piece)))
+    kind = title;
+  else if (contains(text, "\\") || (words == 0 && is_regular) || (is_wide && one_letter_cells))
+    kind = row;
+  else
+    kind = label;
+  one_letter_cells |= kind == unspaced;
+}
+
+bool TypedLine::could_be_top_row() const {
+  const auto has_one_form_each = [&](char separator) {
+    auto cells = split_cells(text, separator);
+    if (std::ssize(cells) < narrowest_row) return false;
+    // A border leaves an empty cell at each side, and a spreadsheet may leave the corner empty.
+    const bool has_border = separator == '|' && cells.front().empty() && cells.back().empty();
+    if (Spelling(cells[int{has_border}]).count > 0) return false;
+    if (cells.front().empty()) cells.erase(cells.begin());
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    std::vector<std::string> marks;
+    std::vector<std::string> sums;
+    for (const std::string_view cell : cells) {
+      const Spelling spelling(cell);
+      if (spelling.count > 1 || (spelling.is_bare_number() && !has_bare_sums)) return false;
+      (spelling.count == 0 ? marks : sums).push_back(spelling.form);
+    }
+    return sorted_once(marks).size() <= 1 && sorted_once(sums).size() <= 1;
+  };
+  if (kind == unspaced) return has_one_form_each(no_separator);
+  return kind > title && std::ranges::any_of(separators, has_one_form_each);
+}
+
+bool TypedLine::is_comment() const {
+  return kind == title && trimmed(text).find_first_of("#/%") == 0;
+}
+
+bool TypedLine::has_only_digits() const {
+  return one_letter_cells && made_of(text, "0123456789. \t,;|[]\"");
+}
+
+int TypedLine::width(char separator) const {
+  return static_cast<int>(split_cells(text, separator).size());
+}
+
+}  // namespace addend

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "addend/any_puzzle.hpp"
+#include "addend/formats/clipping.hpp"
+
+namespace addend {
+
+// One grid of either game, in any marks.
+Entry read_typed_grid(const Clipping& clipping, trails::Rules defaults, GameChoice choice);
+
+}  // namespace addend

@@ -1,0 +1,71 @@
+#include "addend/formats/typed_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "addend/core/words.hpp"
+#include "addend/formats/line.hpp"
+#include "addend/kakuro/puzzle.hpp"
+
+namespace addend {
+namespace {
+
+// More uneven rows than this are no slips.
+constexpr int most_uneven_rows = 2;
+
+Table table_under(char separator, const std::vector<Passage>& rows) {
+  Table table;
+  for (const Passage& row : rows)
+    table.rows.push_back({split_cells(row.text, separator), row.line});
+  table.trim_sides();
+  // Editors trim the tabs that end a line, and in a Kakuro those were empty cells.
+  if (separator != '\t' || !contains(rows[0].text, "\t") ||
+      TypedLine(std::string(rows[0].text)).has_only_digits())
+    return table;
+  std::size_t widest = 0;
+  for (const TableRow& row : table.rows) widest = std::max(widest, row.cells.size());
+  if (widest <= kakuro::longest_side)
+    for (TableRow& row : table.rows) row.cells.resize(widest);
+  return table;
+}
+
+Error uneven_row(Passage row, int number, std::size_t cells, int usual) {
+  return {ErrorCode::unreadable,
+          TypedLine(std::string(row.text)).kind == TypedLine::title
+              ? fmt::format("line {}: expected a row of the grid, but found {}.", row.line,
+                            excerpt(trimmed(row.text)))
+              : fmt::format("line {}: row {} has {}, but the others have {}.", row.line, number,
+                            counted(cells, "cell"), usual)};
+}
+
+}  // namespace
+
+Result<std::vector<Table>> find_tables(const std::vector<Passage>& rows) {
+  std::vector<Table> even;
+  Error nearest = not_a_grid(
+      rows[0].line,
+      "these lines do not make rows of equal length, so they may be a list of clues or runs.");
+  std::ptrdiff_t fewest = most_uneven_rows + 1;
+  bool is_spaced = false;
+  for (const char separator : std::string(separators) + no_separator) {
+    if (separator == no_separator && is_spaced) break;
+    Table table = table_under(separator, rows);
+    const int cols = table.size().cols;
+    if (cols < 2) continue;
+    is_spaced = true;
+    const auto is_uneven = [&](const TableRow& row) { return std::ssize(row.cells) != cols; };
+    if (const auto uneven = std::ranges::count_if(table.rows, is_uneven); uneven == 0) {
+      even.push_back(std::move(table));
+    } else if (uneven < fewest) {
+      fewest = uneven;
+      const auto row = std::ranges::find_if(table.rows, is_uneven) - table.rows.begin();
+      nearest =
+          uneven_row(rows[row], static_cast<int>(row) + 1, table.rows[row].cells.size(), cols);
+    }
+  }
+  if (even.empty()) return fail(nearest);
+  return even;
+}
+
+}  // namespace addend
