@@ -31,6 +31,7 @@ bool closes_row(std::string_view rest) {
 // "[a, (b, c)]" has two cells. Any blank counts as a space, and so does the gap in "[a][b]".
 std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
   std::vector<std::size_t> ends;
+  ends.reserve(line.size() + 1);
   bool quoted = false;
   int place = 0;
   for (int depth = 0, least = INT_MAX; place < std::ssize(line); ++place) {
@@ -39,8 +40,10 @@ std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
     depth += int{letter == '[' || letter == '(' || letter == '{'} -
              int{letter == ']' || letter == ')' || letter == '}'};
     if (depth < least && !ends.empty() && closes_row(line.substr(place))) break;
-    const bool parts = letter == separator ||
-                       (separator == ' ' && (letter == '\t' || line.substr(place, 2) == "]["));
+    const bool parts =
+        letter == separator ||
+        (separator == ' ' &&
+         (letter == '\t' || (letter == ']' && line.substr(place).starts_with("]["))));
     if (!parts || quoted || depth > least) continue;
     if (std::exchange(least, depth) > depth) ends.clear();
     ends.push_back(place);
@@ -99,12 +102,14 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
 
 Spelling::Spelling(std::string_view cell) {
   for (std::size_t place = 0, end = 0; place < cell.size(); place = std::max(end, place + 1)) {
-    end = std::min(cell.find_first_not_of("0123456789", place), cell.size());
-    const int number = to_number(cell.substr(place, end - place)).value_or(INT_MAX);
-    const bool is_negative = form.ends_with('-') && (place < 2 || !is_digit(cell[place - 2]));
+    end = std::find_if_not(cell.begin() + place, cell.end(), is_digit) - cell.begin();
     if (end == place) {
       if (cell[place] != ' ') form += cell[place];
-    } else if (number <= (is_negative ? 2 : 0)) {
+      continue;
+    }
+    const int number = to_number(cell.substr(place, end - place)).value_or(INT_MAX);
+    const bool is_negative = form.ends_with('-') && (place < 2 || !is_digit(cell[place - 2]));
+    if (number <= (is_negative ? 2 : 0)) {
       form += static_cast<char>('0' + number);
     } else {
       form += slot;

@@ -108,7 +108,10 @@ void GridCutter::take_rows_for_titles() {
 
 std::optional<Clipping> GridCutter::add(TypedLine line) {
   gap_ += int{line.kind == TypedLine::blank};
-  if (line.kind <= TypedLine::rule) return std::nullopt;
+  if (line.kind <= TypedLine::rule) {
+    bytes_ += int{bytes_ > 0};
+    return std::nullopt;
+  }
   std::optional<Clipping> done;
   const auto heading = rows_.size() == 1 && !above_.empty()
                            ? trails::read_heading(above_.back().text)

@@ -1,6 +1,7 @@
 #include "addend/formats/line.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "addend/core/calendar.hpp"
@@ -10,9 +11,23 @@
 namespace addend {
 namespace {
 
-constexpr std::string_view between_pieces = "\t|;, \r\"'[](){}";
 // More words than this are a sentence.
 constexpr int most_words_in_row = 2;
+
+constexpr auto parts_pieces = [] {
+  std::array<bool, 256> parts{};
+  for (const unsigned char letter : std::string_view("\t|;, \r\"'[](){}")) parts[letter] = true;
+  return parts;
+}();
+
+bool is_between_pieces(unsigned char letter) { return parts_pieces[letter]; }
+
+std::string_view take_piece(std::string_view& text) {
+  const auto* const start = std::ranges::find_if_not(text, is_between_pieces);
+  const auto* const end = std::find_if(start, text.end(), is_between_pieces);
+  text = {end, text.end()};
+  return {start, end};
+}
 
 bool is_letter(char letter) {
   return ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z') || (letter & 0x80) != 0;
@@ -33,7 +48,7 @@ bool has_word(std::string_view form) {
 
 // "12x10" or "9 x 9".
 bool is_size(std::string text) {
-  std::erase_if(text, [](char letter) { return holds(between_pieces, letter); });
+  std::erase_if(text, is_between_pieces);
   return text.size() <= 5 && !to_number(text) && read_size(lowered(text));
 }
 
@@ -64,13 +79,16 @@ TypedLine::TypedLine(std::string typed, std::int64_t number)
   std::map<std::string, int> uses;
   std::string_view piece;
   one_letter_cells = true;
-  for (auto rest = trimmed(text, between_pieces); !rest.empty(); ++pieces) {
-    piece = rest.substr(0, rest.find_first_of(between_pieces));
-    rest = trimmed(rest.substr(piece.size()), between_pieces);
+  // Most rows show what they are without a look at their forms.
+  const bool is_plain_row = contains(text, "\\") && std::ranges::none_of(text, is_letter);
+  for (std::string_view rest = text, next; !(next = take_piece(rest)).empty(); ++pieces) {
+    piece = next;
     if (pieces == 0) lead = Spelling(piece);
+    const auto value = to_number(piece);
+    numbers += int{value.has_value()};
+    has_bare_sums |= value > 9;
     one_letter_cells &= piece.size() == 1;
-    has_bare_sums |= to_number(piece) > 9;
-    ++(to_number(piece) ? numbers : uses[Spelling(piece).form]);
+    if (!value && !is_plain_row) ++uses[Spelling(piece).form];
   }
   int repeats = 0;
   for (const auto& [form, count] : uses) {

@@ -144,7 +144,7 @@ void Splitter::add_text_line(const std::string& line) {
   if (block_) return add_block_line(line);
   if (in_web_page_) return;
   in_web_page_ = !grids_.has_grid() && (word == "<!doctype" || word.starts_with("<html"));
-  if (!find_link(line).empty()) return add_links(line);
+  if (const auto link = find_link(line); !link.empty()) return add_links(line, link);
   if (ready_.in_list() && !ready_.has_had_any() && contains(line, "{\""))
     return ready_.add({.line = line_, .error = json::foreign_json(line_)});
   if (auto grid = grids_.add(TypedLine(line, line_))) ready_.add(std::move(*grid));
@@ -164,9 +164,8 @@ void Splitter::add_block_line(const std::string& line) {
     ready_.add(*std::exchange(block_, {}));
 }
 
-void Splitter::add_links(std::string_view line) {
+void Splitter::add_links(std::string_view line, std::string_view link) {
   end_text(Next::link);
-  std::string_view link = find_link(line);
   while (!link.empty()) {
     const std::string_view rest(link.end(), line.end());
     const std::string_view next = find_link(rest);

@@ -24,7 +24,7 @@ class Splitter {
   void add_json(std::string_view line, bool whole);
   void add_text_line(const std::string& line);
   void add_block_line(const std::string& line);
-  void add_links(std::string_view line);
+  void add_links(std::string_view line, std::string_view link);
   void end_json();
   void end_text(Next next);
   void check_length(std::size_t bytes);

@@ -49,7 +49,10 @@ Result<std::vector<Table>> find_tables(const std::vector<Passage>& rows) {
   std::ptrdiff_t fewest = most_uneven_rows + 1;
   bool is_spaced = false;
   for (const char separator : std::string(separators) + no_separator) {
-    if (separator == no_separator && is_spaced) break;
+    const auto has_it = [&](Passage row) {
+      return contains(row.text, {&separator, 1}) || (separator == ' ' && contains(row.text, "]["));
+    };
+    if (separator == no_separator ? is_spaced : std::ranges::none_of(rows, has_it)) continue;
     Table table = table_under(separator, rows);
     const int cols = table.size().cols;
     if (cols < 2) continue;

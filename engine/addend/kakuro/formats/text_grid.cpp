@@ -31,38 +31,37 @@ Table with_numbers_spelled(Table table, std::deque<std::string>& texts) {
     for (std::string_view& text : row.cells)
       if (is_mark && text == corner)
         text = "#";
-      else if (const Spelling number(is_packed ? text : "");
-               number.count == 1 && !contains(text, "\\"))
-        text = texts.emplace_back(fmt::format("{}\\{}", number.first / 100, number.first % 100));
+      else if (is_packed && !contains(text, "\\") && Spelling(text).count == 1)
+        text = texts.emplace_back(
+            fmt::format("{}\\{}", Spelling(text).first / 100, Spelling(text).first % 100));
   return table;
 }
 
-// Repeating a filler only pads it, except for dots: "....." is a shaded cell.
-std::string mark_of(std::string_view text) {
-  if (text.starts_with("...") && made_of(text, ".")) return "#";
-  return lowered(
-      made_of(text, text.substr(0, 1)) && !to_number(text).value_or(0) ? text.substr(0, 1) : text);
+// Repeating a mark only pads it, except for dots: "....." is a shaded cell.
+std::string_view mark_of(std::string_view text) {
+  if (text.size() > 1 && made_of(text, text.substr(0, 1)) && Spelling(text).count == 0)
+    text = text.starts_with("...") ? "#" : text.substr(0, 1);
+  return text == "X" ? "x" : text;
 }
 
 // DOWN\ACROSS with a filler for white means what it says however little of it fits, as in a
 // setter's draft. Adds the cells that are spelled in another way to `others`.
 Puzzle read_usual_spelling(const Table& table, std::vector<Spot>& others) {
-  std::vector<std::string> black{"#"};
+  std::vector<std::string_view> black{"#"};
   for (const std::string_view text : table.rows[0].cells)
-    if (Spelling(text).count == 0) black.push_back(mark_of(text));
-  black = sorted_once(black);
+    if (Spelling(text).count == 0 && !holds(black, mark_of(text))) black.push_back(mark_of(text));
   Puzzle puzzle(table.size());
   std::string white;
   for (int index = 0; index < puzzle.size.cells(); ++index) {
     const Spot spot = puzzle.size.spot(index);
-    const std::string mark = mark_of(table.at(spot));
+    const std::string_view mark = mark_of(table.at(spot));
     if (holds(black, mark)) continue;
     const bool is_filler = mark.size() <= 1 && made_of(mark, fillers);
     const auto cell = is_filler ? Cell::blank() : read_cell(table.at(spot));
     if (is_filler && !contains(white, mark.empty() ? " " : mark))
       white += mark.empty() ? " " : mark;
     // Beside another mark for white, these may well be black.
-    const bool is_doubtful = is_filler && white.size() > 1 && !made_of(white, " ._0?o");
+    const bool is_doubtful = is_filler && white.size() > 1 && !made_of(white, " ._0?oO");
     if (!cell || is_doubtful || (spot.row == 0 && (cell->white || cell->across != 0)))
       others.push_back(spot);
     else
