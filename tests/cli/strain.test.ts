@@ -23,6 +23,13 @@ test.each([
     2,
     "is an array",
   ],
+  [
+    "long rows, and many short lines",
+    "addend solve -",
+    `${"1 ".repeat(2e5)}\n`.repeat(2) + "a b\n".repeat(4e4),
+    2,
+    "list of clues",
+  ],
   ["nothing but brackets", "addend solve -", "[".repeat(1e5), 2, "no puzzle"],
   ["a binary file", `addend solve ${command}`, "", 2, "not UTF-8 text"],
   ["an empty file", "addend solve /dev/null", "", 2, "no puzzle"],

@@ -21,17 +21,14 @@ std::string_view unquoted(std::string_view line) {
              : line;
 }
 
-// What follows the bracket that closes a row is the list's, as in "[a, b]," or "[c, d]]."
-bool closes_row(std::string_view rest) {
-  rest = trimmed(rest, "])} ");
-  return rest.size() <= 1 && made_of(rest, ",;.");
-}
-
 // Where each cell ends: at the separators that the fewest brackets stand around, so that
 // "[a, (b, c)]" has two cells. Any blank counts as a space, and so does the gap in "[a][b]".
 std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
   std::vector<std::size_t> ends;
   ends.reserve(line.size() + 1);
+  // What follows the bracket that closes a row is the list's, as in "[a, b]," or "[c, d]]."
+  const bool has_stop = !line.empty() && contains(",;.", line.substr(line.size() - 1));
+  const auto closers = line.substr(0, line.size() - int{has_stop}).find_last_not_of("])} ") + 1;
   bool quoted = false;
   int place = 0;
   for (int depth = 0, least = INT_MAX; place < std::ssize(line); ++place) {
@@ -39,7 +36,7 @@ std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
     quoted ^= letter == '"';
     depth += int{letter == '[' || letter == '(' || letter == '{'} -
              int{letter == ']' || letter == ')' || letter == '}'};
-    if (depth < least && !ends.empty() && closes_row(line.substr(place))) break;
+    if (depth < least && !ends.empty() && std::cmp_greater_equal(place, closers)) break;
     const bool parts =
         letter == separator ||
         (separator == ' ' &&

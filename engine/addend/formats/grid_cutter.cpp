@@ -52,6 +52,11 @@ bool is_penpa_row(const TypedLine& line, const TypedLine& top_row) {
   return made_of(line.text, ".123456789") && std::ssize(line.text) + 1 == top_row.width('\t');
 }
 
+bool heads_one_row(const TypedLine& line) {
+  const auto heading = trails::read_heading(line.text);
+  return heading && heading->size && heading->size->rows == 1;
+}
+
 std::string text_of(const std::vector<TypedLine>& lines, std::int64_t first) {
   std::string text;
   for (const TypedLine& line : lines)
@@ -113,11 +118,8 @@ std::optional<Clipping> GridCutter::add(TypedLine line) {
     return std::nullopt;
   }
   std::optional<Clipping> done;
-  const auto heading = rows_.size() == 1 && !above_.empty()
-                           ? trails::read_heading(above_.back().text)
-                           : std::nullopt;
-  const bool is_whole = heading && heading->size && heading->size->rows == 1;
-  if (is_whole || (line.kind > TypedLine::title && has_grid() && starts_grid(line))) {
+  if (std::exchange(is_whole_, false) ||
+      (line.kind > TypedLine::title && has_grid() && starts_grid(line))) {
     alone_ = false;
     done = cut();
   }
@@ -132,6 +134,7 @@ std::optional<Clipping> GridCutter::add(TypedLine line) {
   // Other words between rows stay, to be reported as no row.
   for (TypedLine& between : std::exchange(below_, {}))
     if (!between.is_comment()) rows_.push_back(std::move(between));
+  is_whole_ = rows_.empty() && !above_.empty() && heads_one_row(above_.back());
   leads_.insert(line.lead.form);
   has_sure_row_ |= line.kind > TypedLine::label;
   rows_.push_back(std::move(line));

@@ -36,6 +36,7 @@ class GridCutter {
   int gap_ = 0;                  // Blank lines since the last row,
   int row_gap_ = 0;              // and between the rows so far.
   bool has_sure_row_ = false;
+  bool is_whole_ = false;  // As its heading says that it has one row.
   bool alone_ = true;
   std::size_t bytes_ = 0;
 };

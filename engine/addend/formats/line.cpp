@@ -140,8 +140,11 @@ bool TypedLine::could_be_top_row() const {
     }
     return sorted_once(marks).size() <= 1 && sorted_once(sums).size() <= 1;
   };
-  if (kind == unspaced) return has_one_form_each(no_separator);
-  return kind > title && std::ranges::any_of(separators, has_one_form_each);
+  if (!could_be_top_row_)
+    could_be_top_row_ = kind == unspaced
+                            ? has_one_form_each(no_separator)
+                            : kind > title && std::ranges::any_of(separators, has_one_form_each);
+  return *could_be_top_row_;
 }
 
 bool TypedLine::is_comment() const {
@@ -153,7 +156,9 @@ bool TypedLine::has_only_digits() const {
 }
 
 int TypedLine::width(char separator) const {
-  return static_cast<int>(split_cells(text, separator).size());
+  auto& width = widths_[std::min(separators.find(separator), separators.size())];
+  if (!width) width = static_cast<int>(split_cells(text, separator).size());
+  return *width;
 }
 
 }  // namespace addend

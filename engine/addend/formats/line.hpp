@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
+
 #include "addend/core/table.hpp"
 
 namespace addend {
 
 // What a line of a typed file looks like by itself, whatever marks and separators the file uses.
-struct TypedLine {
+class TypedLine {
+ public:
   enum Kind : std::uint8_t {
     blank,  // Also a spreadsheet's empty row.
     rule,   // Drawn between rows.
@@ -32,6 +35,11 @@ struct TypedLine {
   int numbers = 0;             // Pieces that are nothing but a number.
   bool has_bare_sums = false;  // Numbers of more than one digit.
   bool one_letter_cells = false;
+
+ private:
+  // Kept once known, as one long row may be compared with any number of lines.
+  mutable std::array<std::optional<int>, separators.size() + 1> widths_;
+  mutable std::optional<bool> could_be_top_row_;
 };
 
 // Fewer cells than this could be a size.
