@@ -32,10 +32,10 @@ export function Combinations({ view, play, withSets }: Props): JSX.Element {
                     key={id}
                     type="button"
                     aria-pressed={struck}
-                    aria-label={`Strike out ${digits.join(" ")}`}
                     onClick={() => play({ type: "strike", direction, set: id })}
                   >
-                    {digits.join("")}
+                    <span class="unseen">Strike out {digits.join(" ")}</span>
+                    <span aria-hidden="true">{digits.join("")}</span>
                   </button>
                 ))}
             </div>

@@ -37,15 +37,16 @@ function Black({ cell, row, col, mark, sums: asChosen }: CellProps): JSX.Element
       class={sums.length ? "black clue" : "black"}
       tabIndex={asChosen ? 0 : undefined}
       aria-selected={asChosen ? true : undefined}
-      aria-label={label.filter(Boolean).join(", ")}
       data-hinted={mark?.hinted}
       data-row={col === 0 ? row + 1 : undefined}
       data-col={row === 0 ? col + 1 : undefined}
     >
+      <p class="unseen">{label.filter(Boolean).join(", ")}</p>
       {sums.map(({ direction, sum, state, chosen }) => (
         <span
           key={direction}
           class={direction}
+          aria-hidden="true"
           data-state={state}
           data-chosen={chosen}
           data-missing={!sum || undefined}
