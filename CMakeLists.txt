@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(addend VERSION 0.1.0 DESCRIPTION "Kakuro and Trails: solve, explain, grade, generate and print" LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Addend needs GCC 16 or later, but this is GCC ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(ADDEND_CLI "Build the addend command" ${PROJECT_IS_TOP_LEVEL})
 option(ADDEND_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
@@ -9,6 +13,7 @@ option(ADDEND_SANITIZE "Build with the address and undefined-behaviour sanitizer
 option(ADDEND_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(ADDEND_STRICT "Make warnings errors" OFF)
 
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -17,10 +22,6 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees an overlap in every `"literal" + std::string` (its bug 105329).
-  add_compile_options(-Wno-restrict)
-endif()
 if(ADDEND_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -30,13 +30,13 @@ test-engine:
 	@scripts/setup cli tests
 	cmake --preset native -DADDEND_TESTS=ON $(CMAKE_FLAGS) --log-level=WARNING
 	cmake --build --preset native --target addend_tests
-	build/native/addend_tests --gtest_brief=1
+	scripts/engine-tests build/native/addend_tests
 
 test-sanitize:
 	@scripts/setup cli tests
 	cmake --preset sanitize $(CMAKE_FLAGS) --log-level=WARNING
 	cmake --build --preset sanitize
-	build/sanitize/addend_tests --gtest_brief=1
+	scripts/engine-tests build/sanitize/addend_tests
 
 package: cli web
 	@scripts/setup package
@@ -51,12 +51,12 @@ test-fronts: package
 	$(TOOLCHAIN) npx playwright test --config tests/playwright.config.ts
 
 lint: wasm
-	@scripts/setup cli tests bench node
+	@scripts/setup cli tests bench node lint
 	cmake --preset native -DADDEND_TESTS=ON -DADDEND_BENCH=ON $(CMAKE_FLAGS) --log-level=WARNING
 	$(TOOLCHAIN) scripts/lint
 
 format:
-	@scripts/setup wasm node
+	@scripts/setup wasm node lint
 	$(TOOLCHAIN) scripts/lint --fix
 
 bench: cli web
@@ -72,7 +72,7 @@ soak: test-engine
 
 fuzz:
 	@scripts/setup cli fuzz
-	cmake --preset fuzz --log-level=WARNING
+	cmake --preset fuzz -DCMAKE_CXX_FLAGS=--gcc-install-dir=$(dir $(shell g++ -print-libgcc-file-name)) --log-level=WARNING
 	cmake --build --preset fuzz
 	for target in build/fuzz/fuzz_*; do scripts/fuzz $${target##*_} $(SECONDS_EACH) || exit; done
 

@@ -40,7 +40,7 @@ function best(work: () => void): number {
     work();
     return (performance.now() - start) / 1000;
   }
-  for (let warming = 0; warming < 0.3; ) warming += pass();
+  for (let warming = 0; warming < 0.3;) warming += pass();
   return Math.min(...Array.from({ length: 7 }, pass));
 }
 

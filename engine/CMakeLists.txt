@@ -11,7 +11,6 @@ else()
   find_package(simdjson QUIET)
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(tl-expected REQUIRED)
 
 # Five parts, which differ in how they are optimised.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS addend/*.cpp)
@@ -31,9 +30,9 @@ add_library(addend_engine STATIC ${sources})
 
 foreach(part addend_service addend_json addend_outer addend_reason addend_engine)
   addend_compile_by_folder(${part})
-  target_compile_features(${part} PUBLIC cxx_std_20)
+  target_compile_features(${part} PUBLIC cxx_std_23)
   target_include_directories(${part} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-  target_link_libraries(${part} PUBLIC tl::expected fmt::fmt
+  target_link_libraries(${part} PUBLIC fmt::fmt
                         PRIVATE $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB> $<TARGET_NAME_IF_EXISTS:simdjson::simdjson>)
 endforeach()
 target_sources(addend_engine PRIVATE $<TARGET_OBJECTS:addend_service> $<TARGET_OBJECTS:addend_json>

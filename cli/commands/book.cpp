@@ -50,7 +50,7 @@ Result<print::BookOptions> book_options(const Arguments& arguments) {
                   printable(*arguments.rules_file) + ": cannot read it, or it is empty.");
     options.parts.rules = true;
   }
-  return print::check_options(options).map([&] { return options; });
+  return print::check_options(options).transform([&] { return options; });
 }
 
 Result<void> check_output(const Arguments& arguments) {

@@ -7,7 +7,7 @@ namespace {
 
 Result<Date> date_of(const Arguments& arguments) {
   if (arguments.date) return read_date(*arguments.date);
-  if (arguments.at) return read_moment(*arguments.at).map(daily_date);
+  if (arguments.at) return read_moment(*arguments.at).transform(daily_date);
   return daily_date(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
 }
 

@@ -82,7 +82,7 @@ Generator& of_this_thread() {
 // Makes the puzzle that `options_at` gives for each index, and hands it to `report` in order.
 template <class Generator, class OptionsAt, class Tell>
 Exit make_batch(const Arguments& arguments, bool has_small, OptionsAt options_at, Tell report) {
-  using Series = typename Generator::Series;
+  using Series = Generator::Series;
   if (!has_small)
     return for_each_index(arguments, arguments.start, [&](std::uint64_t index, Output& output) {
       const auto options = options_at(index);

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(example LANGUAGES CXX)
 
 if(DEFINED ADDEND_GIT_URL)

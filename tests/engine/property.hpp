@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "addend/core/random.hpp"
+#include "addend/core/text.hpp"
 
 namespace addend::test {
 
@@ -20,7 +21,7 @@ inline bool thorough() { return std::getenv("ADDEND_THOROUGH") != nullptr; }
 // A share of the puzzles of a soak: `make soak` sets ADDEND_SOAK to a million.
 inline int soak_cases(int tenths) {
   const char* all = std::getenv("ADDEND_SOAK");
-  return (all != nullptr ? std::atoi(all) : 200) / 10 * tenths;
+  return to_number(all != nullptr ? all : "").value_or(200) / 10 * tenths;
 }
 
 // Mostly `least`, and each size above it less often, to keep a soak's time within bounds.

@@ -98,7 +98,7 @@ Result<kakuro::Generated> kakuro(Date date) {
     return kakuro::Generator().draw({.size = kakuro_size(date), .level = kakuro_level(date)},
                                     stream_of(date));
   const kakuro::Generated stored = stored_kakuro(date);
-  return kakuro::grade(stored.puzzle).map([&](const auto& grade) {
+  return kakuro::grade(stored.puzzle).transform([&](const auto& grade) {
     return kakuro::Generated{stored.puzzle, stored.answer, grade};
   });
 }
@@ -110,7 +110,7 @@ Result<trails::Generated> trails(Date date) {
         {.size = trails_size, .rules = trails_rules, .level = trails_level(date)}, stream_of(date));
   trails::Board board{.size = trails_size, .rules = trails_rules};
   for (const char letter : trails_digits(date)) board.digits.push_back(letter - '0');
-  return trails::grade(board).map(
+  return trails::grade(board).transform(
       [&](const auto& grade) { return trails::Generated{board, solve(board).answer, grade}; });
 }
 
@@ -136,7 +136,7 @@ std::optional<Date> date_of(const kakuro::Puzzle& puzzle, Date today, std::optio
   if (const auto date = date_in_table(puzzle)) return date;
   return date_past_table(today, claimed, [&](Date date) {
     return puzzle.size == kakuro_size(date) &&
-           kakuro(date).map([](const auto& made) { return made.puzzle; }) == puzzle;
+           kakuro(date).transform([](const auto& made) { return made.puzzle; }) == puzzle;
   });
 }
 
@@ -144,7 +144,7 @@ std::optional<Date> date_of(const trails::Board& board, Date today, std::optiona
   if (const auto date = date_in_table(board)) return date;
   return date_past_table(today, claimed, [&](Date date) {
     return board.size == trails_size &&
-           trails(date).map([](const auto& made) { return made.board; }) == board;
+           trails(date).transform([](const auto& made) { return made.board; }) == board;
   });
 }
 

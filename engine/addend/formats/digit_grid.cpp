@@ -27,9 +27,9 @@ bool adds_up(const trails::Board& board) {
 // it must have one answer to count.
 Entry choose_game(const Result<trails::Board>& board, const kakuro::Puzzle& puzzle,
                   std::optional<Game> liked) {
-  const Entry as_kakuro{.content = kakuro::Attempt{puzzle}};
+  Entry as_kakuro{.content = kakuro::Attempt{puzzle}};
   if (!board) return as_kakuro;
-  const Entry as_trails{.content = trails::Attempt{*board}};
+  Entry as_trails{.content = trails::Attempt{*board}};
   if (!holds(board->digits, 0) && !has_one_answer(puzzle)) return as_trails;
   if (!adds_up(*board)) return as_kakuro;
   if (liked) return liked == Game::kakuro ? as_kakuro : as_trails;

@@ -93,7 +93,7 @@ Result<AnyAttempt> read_link(std::string_view escaped) {
                 "it is a page or a file, copy the grid from it.");
   const auto column = [&](std::string_view part) { return part.data() - line.data() + 1; };
   if (const auto part = puzzlink_part(link))
-    return kakuro::read_puzzlink(*part, column(*part)).map([](const auto& puzzle) {
+    return kakuro::read_puzzlink(*part, column(*part)).transform([](const auto& puzzle) {
       return kakuro::Attempt{puzzle};
     });
 

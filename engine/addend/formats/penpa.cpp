@@ -19,7 +19,7 @@ namespace {
 using json::Parsed;
 using kakuro::Cell;
 
-tl::unexpected<Error> damaged_penpa(std::string_view wanted) {
+std::unexpected<Error> damaged_penpa(std::string_view wanted) {
   return fail(ErrorCode::unreadable,
               fmt::format("this Penpa+ link is damaged or cut short. Expected {}.", wanted));
 }

@@ -38,7 +38,7 @@ std::string loss_in(const trails::Attempt& attempt, Format /*format*/) {
 Result<std::string> text_in(const kakuro::Attempt& attempt, Format format) {
   if (format == Format::pzprv3) return write_pzprv3(attempt);
   if (format == Format::puzzlink)
-    return write_puzzlink(attempt.puzzle).map([](const auto& link) { return link + '\n'; });
+    return write_puzzlink(attempt.puzzle).transform([](const auto& link) { return link + '\n'; });
   return write_text_grid(attempt.puzzle, format == Format::csv ? ',' : ' ');
 }
 

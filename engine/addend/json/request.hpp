@@ -44,7 +44,7 @@ class Request {
 
   // The one of `choices` that has the name in the field.
   template <class Choices>
-  [[nodiscard]] typename Choices::value_type choice(const char* key, const Choices& choices) const {
+  [[nodiscard]] Choices::value_type choice(const char* key, const Choices& choices) const {
     for (const auto one : choices)
       if (name(one) == text(key)) return one;
     refuse(key, "one of the names that the engine lists");

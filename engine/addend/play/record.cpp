@@ -48,7 +48,7 @@ void Record::add_results(const Record& other) {
 }
 
 Result<Record> new_record(std::string_view code) {
-  return read_code(code).map([](const AnyAttempt& any) {
+  return read_code(code).transform([](const AnyAttempt& any) {
     return std::visit(
         [](const auto& attempt) {
           const auto& puzzle = puzzle_of(attempt);

@@ -26,7 +26,9 @@ Result<Item> prove(const AnyAttempt& attempt, Work budget) {
   const auto level = answered.and_then([&](const AnyAttempt& any) {
     return std::visit(
         [&](const auto& one) {
-          return grade(puzzle_of(one), budget).map([](const auto& found) { return found.level; });
+          return grade(puzzle_of(one), budget).transform([](const auto& found) {
+            return found.level;
+          });
         },
         any);
   });

@@ -17,8 +17,8 @@ inline std::optional<Size> size_with_border(std::string_view rows, std::string_v
 }
 
 // Leaving it out would make another puzzle.
-inline tl::unexpected<Error> cannot_hold(std::string_view format, std::string_view what,
-                                         Spot spot) {
+inline std::unexpected<Error> cannot_hold(std::string_view format, std::string_view what,
+                                          Spot spot) {
   return fail(ErrorCode::not_offered,
               fmt::format("{} cannot hold {} in {}. JSON and Addend's own link can.", format, what,
                           place_name(spot)));

@@ -161,7 +161,7 @@ Result<Puzzle> Notation::read() {
   for (const Form& form : forms_) sums += form.is_digit ? 0 : form.uses * form.count;
   if (sums == 0 || std::ssize(forms_) > most_forms) return no_fit;
   const Form* open = settle();
-  const Puzzle read = puzzle();
+  Puzzle read = puzzle();
   const int allowed = has_bare_sums_
                           ? std::min(sums / bare_sums_for_a_misfit, 2)
                           : std::clamp(sums / 2, misfits_of_a_slip, most_slips * misfits_of_a_slip);

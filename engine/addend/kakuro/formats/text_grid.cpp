@@ -99,7 +99,7 @@ Result<Attempt> read_text_grid(const Table& table, bool is_answer) {
       answer && (is_answer || answer->size == table.size() || likely_answer(table)))
     return with_digits_placed(*answer);
   std::deque<std::string> texts;
-  return read_cells(with_numbers_spelled(table, texts)).map(with_digits_placed);
+  return read_cells(with_numbers_spelled(table, texts)).transform(with_digits_placed);
 }
 
 // No cell starts with a sign, so a spreadsheet takes none for a formula.

@@ -64,7 +64,9 @@ Hint about_mistakes(const Attempt& attempt, const Position& position,
 
 Result<Fill> nearest_answer(const Attempt& attempt, Work allowed) {
   Budget budget(allowed);
-  return review(attempt, budget).map([](const Review& found) { return found.solution.answer; });
+  return review(attempt, budget).transform([](const Review& found) {
+    return found.solution.answer;
+  });
 }
 
 std::vector<CellIndex> mistakes_against(const Fill& answer, const Attempt& attempt) {

@@ -40,7 +40,7 @@ struct Candidates::Pass {
     if constexpr (strength == Strength::full)
       after = filter_run<length>(before, run.sum);
     else
-      after = filter_like_a_person < strength == Strength::medium, length > (before, run.sum);
+      after = filter_like_a_person<strength == Strength::medium, length>(before, run.sum);
     if (after[0].empty()) return false;
     for (int place = 0; place < length; ++place)
       narrow(run, run.cell(place), before[place], after[place]);

@@ -37,7 +37,8 @@ std::optional<Heading> read_heading(std::string_view line, Rules rules) {
     return number && take(next_word());
   };
   Heading heading{.rules = rules};
-  if (take("trails") && (heading.size = read_size(next_word()))) take(next_word());
+  if (take("trails")) heading.size = read_size(next_word());
+  if (heading.size) take(next_word());
   int stated = 0;
   while (take_rule("target", heading.rules.target) ||
          take_rule("min length", heading.rules.min_length))

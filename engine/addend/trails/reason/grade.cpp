@@ -37,7 +37,7 @@ Result<Grade> grade(const Board& board, Work budget) {
 
 Result<Explanation> explain(const Board& board, Work budget) {
   std::vector<ToldStep> steps;
-  return play_through(board, budget, &steps).map([&](const Grade& grade) {
+  return play_through(board, budget, &steps).transform([&](const Grade& grade) {
     return Explanation{grade, std::move(steps)};
   });
 }
