@@ -126,6 +126,16 @@ test("a pasted Trails board is walked through, forward and back", async ({ page 
   await expect(page.getByRole("alert")).toContainText("line");
 });
 
+test("pasted digits open as the game that they suit, and an unreadable second puzzle is reported", async ({
+  page,
+}) => {
+  await page.goto("#/solver/trails");
+  await paste(page, "Sunday\n0 0 0\n0 1 2\n0 3 1");
+  await expect(page.getByRole("grid", { name: "Kakuro" })).toBeVisible();
+  await paste(page, "*,C4,C3\nF3,?,?\nF4,?,?\n\n# 4\\ 3\\\n\\3 . .\n\\4 . 1O");
+  await expect(page.getByRole("alert")).toContainText("line 7");
+});
+
 test("the page answers input during a long search, which can be cancelled", async ({ page }) => {
   await page.goto("#/solver");
   await paste(page, looseGrid(30));

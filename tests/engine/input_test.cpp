@@ -25,7 +25,7 @@ TEST(Input, ReadsATextGridHoweverItIsSpelled) {
            "# a comment\n\\ 4\\ 12\\ \\\n\\3 __ __ 5\\\n\n\\18 __ 7 __\n",
            "\\\t4\\\t12\\\t\\\t\n\\3\t\t\t5\\\t\n\\18\t\t7\n",
            "|  X |4\\ |12\\| x |\n+---+---+\n| \\3 | - | - |5\\|\n|\\18| - | 7 | - |\n",
-           "x,4-,12-,x\n-3,,,5-\n,,,\n-18,,7,\n",
+           "x,4-,12-,x\n\n-3,,,5-\n\n-18,,7,\n", "x,4-,12-,x\n-3,,,5-\n,,,\n-18,,7,\n",
            "\"#\";\"4\\\";\"12\\\";\"#\"\n\"\\3\";\".\";\".\";\"5\\\"\n\"\\18\";.;\"7\";.\n",
            "[\\] [4\\] [12\\] [\\]\n[\\3] [] [] [5\\]\n[\\18] [] [7] []\n",
            "[[!\\!, 4\\!, 12\\!, !\\!],\n [!\\3, _, _, 5\\!],\n [!\\18, _, 7, _]].\n",
@@ -45,7 +45,8 @@ TEST(Input, ReadsTrailsBoardsAsRowsOfDigits) {
   for (const std::string row : {"# # 3", "# 3 #"})
     EXPECT_EQ(puzzle("# 4\\ 3\\\n" + row + "\n\\4 . .\n").size.rows, 3);
   for (const char* spoilt :
-       {"n/a,7,7\n7,6,5\n8,8,2\n", "4 7 7\n7 6 5\n8 8 two\n", "4OO77\n76555\n88222\n"})
+       {"n/a,7,7\n7,6,5\n8,8,2\n", "about 4,7,7\n7,6,5\n8,8,2\n",
+        "7,6,5,1\n8,8,2,1\nnot sure,7,7,1\n", "4 7 7\n7 6 5\n8 8 two\n", "4OO77\n76555\n88222\n"})
     EXPECT_THAT(error_in(spoilt), HasSubstr("Expected a digit, or 0 for a hole"));
   EXPECT_EQ(trails_attempt("４　７　７\n７　６　５\n８　８　２\n"),
             trails_attempt("477\n765\n882\n"));

@@ -40,7 +40,7 @@ Puzzle with_one_slip(const Puzzle& meant, Random& random) {
     const int kind = random.below(4);
     if (kind == 0 && sum != 0) sum += random.between(1, 9);
     if (kind == 1) sum = 0;
-    if (kind == 2 && row > 0) std::swap(cell.down, cell.across);
+    if (kind == 2) std::swap(cell.down, cell.across);
     if (kind == 3 && row > 0 && col > 0 && cell.down + cell.across == 0) cell.white = !cell.white;
   }
   return copied;
@@ -161,6 +161,68 @@ TEST(Typed, TakesRulesOnlyFromAHeadingThatSaysNothingElse) {
     EXPECT_EQ(trails_attempt(small_board + note).board.rules, trails::Rules{}) << note;
 }
 
+TEST(Typed, EndsAGridWhereAnotherInOtherMarksStarts) {
+  for (const std::string first : {"- 4,! 13,!\n!,7 . .\n!,10 . .\n",
+                                  "| x | 4\\ | 3\\ |\n| \\3 | . | . |\n\n| \\4 | . | . |\n"})
+    for (const std::string second : {"|4\\|3\\|\n\\3|.|.|\n\\4|.|.|\n", "4 7 7 7 3\n7 6 5 5 1\n"})
+      EXPECT_TRUE(all_in(first + '\n' + second) ==
+                  (std::vector{all_in(first).at(0), all_in(second).at(0)}))
+          << first << second;
+}
+
+TEST(Typed, OrnamentsAndLettersAreNoRows) {
+  for (const std::string line :
+       {"* * *", "*****", "-----", "= = =", "Q & A", "A, B, C", "A B C D E", "h = 6;"})
+    for (const std::string& grid :
+         {small_grid, small_board, std::string("9 8 1\n6 6 6\n7 7 4\n")}) {
+      EXPECT_TRUE(all_in(line + "\n" + grid + "\n" + line + "\n") == all_in(grid)) << line << grid;
+      EXPECT_TRUE(all_in(grid + "\n" + line + "\n" + grid) == all_in(grid + "\n" + grid))
+          << line << grid;
+    }
+  const std::string square = "981\n666\n774\n";
+  EXPECT_EQ(all_in(square + "-----\n" + square + "* * *\n" + square).size(), 3);
+  EXPECT_TRUE(all_in("981\n666\n---\n774\n") == all_in(square));
+}
+
+TEST(Typed, ReadsRowsAmongMarkupAndRemarks) {
+  for (const char* text :
+       {"| # | 4\\ | 3\\ |\n|:-:|:-:|:-:|\n| \\3 | . | . |\n| \\4 | . | . |\n",
+        "| # | 4\\ | 3\\ |\n|-|-|-|\n| \\3 | . | . |\n| \\4 | . | . |\n",
+        "# & 4\\ & 3\\ \\\\\n\\3 & . & . \\\\\n\\4 & . & . \\\\\n",
+        "> # 4\\ 3\\\n> \\3 . .\n> \\4 . .\n",
+        R"([["#","4\\","3\\"],["\\3",".","."],["\\4",".","."]])",
+        "grid = [[-1, (4,0), (3,0)], # top row\n[(0,3), 0, 0], # row 1\n[(0,4), 0, 0]] # row 2\n",
+        "puzzle(1, [[x, 4/0, 3/0],\n[0/3, _, _],\n[0/4, _, _]]).\n"})
+    EXPECT_TRUE(all_in(text) == all_in(small_grid)) << text;
+  for (const char* text :
+       {"board = [[9,8,1],\n[6,6,6],\n[7,7,4]]", "9 8 1\n6 6 6 <- stuck here\n7 7 4 # last row\n",
+        "[[9,8,1],[6,6,6],[7,7,4]]", "3 3\n9 8 1\n6 6 6\n7 7 4\n", "3,3,\n9,8,1\n6,6,6\n7,7,4\n"})
+    EXPECT_TRUE(all_in(text) == all_in("981\n666\n774\n")) << text;
+  EXPECT_EQ(trails_attempt("0.773\n" + small_board + "0.773\n").board.size.rows, 5);
+  EXPECT_EQ(puzzle("9,8,,,\n7,6,9,8,\n,4,7,9,\n,1,3,5,2\n,,,7,1\n").size, (Size{6, 6}));
+  EXPECT_EQ(puzzle("-1 0400 0300\n0003 1 0\n0004 0 0\n"), puzzle("# 4\\ 3\\\n\\3 1 .\n\\4 . .\n"));
+}
+
+TEST(Typed, ASpoiltRowAtTheEdgeIsNoTitle) {
+  const std::string spaced = "3 2 3 8 7\n7 6 5 5 1\n8 8 2 2 9\n";
+  for (const std::string& text :
+       {"Here it is: 3 2 3 8 7\n" + spaced, spaced + "3 2 3 8 7 (not sure of these)\n",
+        spaced + "3\n", small_grid + "\\5 . . not sure about this\n", "l7773\n" + small_board,
+        small_board + "4l7O3\n", std::string("9,9,\n9,8,1\n6,6,6\n"),
+        std::string("9 8\n9 8 1\n6 6 6\n"), std::string("1 4\\ 3\\ #\n\\3 1 . #\n\\4 . . #\n")})
+    EXPECT_NE(error_in(text), "no error") << text;
+  EXPECT_EQ(read_puzzles("4\t7\t7\t7\n7\t6\t5\t5\n8\t8\t2\t2\n981\n666\n").size(), 2);
+}
+
+TEST(Typed, WarnsOfWhatMayHaveSpoiltABoard) {
+  const std::string board = "7 7 1\n5 5 5\n";
+  EXPECT_THAT(read_puzzles("Puzzle 3, target 15\n" + board).at(0).warning,
+              HasSubstr("The target is 18"));
+  EXPECT_THAT(read_puzzles("Trails 3x3\n" + board).at(0).warning, HasSubstr("says 3x3"));
+  EXPECT_THAT(read_puzzles(board + "\n" + board).at(0).warning, HasSubstr("blank line"));
+  EXPECT_THAT(read_puzzles("849\n215\n").at(0).warning, HasSubstr("either game"));
+}
+
 TEST(Typed, NeverSkipsABlockOfNumbers) {
   const std::string list = "23 3\n1 2\n2 2\n3 2\n";
   for (const std::string& text :
@@ -181,6 +243,13 @@ TEST(Typed, RefusesAForeignFileOnceAndSaysWhatToDo) {
            {"[{\"x\": 0, \"y\": 0}, {\"x\": 1, \"y\": 0, \"down\": 4}]", "another program's"},
            {"{\n\"cells\": [\n{\"x\": 0},\n{\"x\": 1}\n]\n}\n", "another program's"},
            {"C 1 0 16 2\nC 2 0 16 5\nR 0 1 12 2\nR 3 1 9 3\n", "list of clues"},
+           {"XX,XX,XX\n13,0,0\n4,0,0\n\nXX,7,10\nXX,0,0\nXX,0,0\n", "only a part of a puzzle"},
+           {"[['X', {'down': 4}, {'down': 3}],\n[{'right': 3}, 0, 0],\n[{'right': 4}, 0, 0]]",
+            "another program's"},
+           {"|   | A | B | C |\n|---|---|---|---|\n| 1 | X | 4\\ | 3\\ |\n| 2 | \\3 | | |\n| 3 | "
+            "\\4 | | |\n",
+            "numbered"},
+           {"1: # 4\\ 3\\\n2: \\3 . .\n3: \\4 . .\n", "numbered"},
            {"PK\3\4\x14\0\0\0mimetype"s, "Export it as CSV"},
            {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0"s, "Export it as CSV"},
            {"%PDF-1.7\n1 0 obj\n", "PDF"},
@@ -196,6 +265,7 @@ TEST(Typed, AForeignStartCostsNoPuzzleAfterIt) {
   EXPECT_THAT(entries[0].content.error().message,
               HasSubstr("Nothing before line 8 could be read."));
   EXPECT_EQ(entries[1].content, AnyAttempt(attempt(small_grid)));
+  EXPECT_TRUE(read_puzzles("1 12 16 22\n3 14 17 2\n\nBoard\n981\n666\n").at(1).content);
 }
 
 TEST(Typed, AccountsForEveryAddressAmongLinks) {

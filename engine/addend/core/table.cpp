@@ -81,7 +81,8 @@ std::string in_plain_characters(std::string_view text) {
   return plain;
 }
 
-std::vector<std::string_view> split_cells(std::string_view line, char separator) {
+std::vector<std::string_view> split_cells(std::string_view line, char separator,
+                                          std::string_view wrappers) {
   std::vector<std::string_view> cells;
   line = unquoted(line);
   if (separator == no_separator) {
@@ -91,7 +92,7 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
   if (separator != '\t') line = trimmed(line);
   for (std::size_t start = 0; const std::size_t end : ends_of_cells(line, separator)) {
     if (separator != ' ' || end > start)
-      cells.push_back(trimmed(line.substr(start, end - start), " \t\r\"'[](){}"));
+      cells.push_back(trimmed(line.substr(start, end - start), wrappers));
     start = end + 1;
   }
   return cells;

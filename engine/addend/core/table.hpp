@@ -21,7 +21,8 @@ inline constexpr char no_separator = '\0';
 std::string in_plain_characters(std::string_view text);
 
 // Quotes and brackets hold a cell together, and are no part of it.
-std::vector<std::string_view> split_cells(std::string_view line, char separator);
+std::vector<std::string_view> split_cells(std::string_view line, char separator,
+                                          std::string_view wrappers = " \t\r\"'[](){}");
 
 // A cell with its numbers taken out: "16\3" and "4\7" have one form. 0, -1 and -2 stay in the form,
 // as they stand for "nothing".

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "addend/formats/digit_grid.hpp"
 #include "addend/formats/reader.hpp"
+#include "addend/trails/solve/solver.hpp"
 
 namespace addend {
 
@@ -11,10 +13,12 @@ bool ClippingQueue::is_foreign(const Clipping& clipping) const {
   const auto content = read_clipping(clipping).content;
   if (!content)
     return content.error().is_foreign ||
-           (refusal_ && in_list_ && clipping.form == Clipping::Form::grid);
-  // A list of clues has blocks of digits too.
-  return refusal_ && clipping.form == Clipping::Form::grid && game_of(*content) == Game::trails &&
-         !contains(lowered(clipping.titles), name(Game::trails));
+           (refusal_ && in_list_ && !contains(clipping.text, "\"grid\""));
+  // A list of clues has blocks of digits too, which as boards have no answer.
+  const auto* trails = std::get_if<trails::Attempt>(&*content);
+  return refusal_ && clipping.form == Clipping::Form::grid && trails != nullptr &&
+         !contains(lowered(clipping.titles), name(Game::trails)) &&
+         solve(trails->board, {0, budget_to_tell_games}).status == Status::none;
 }
 
 void ClippingQueue::add(Clipping clipping) {

@@ -11,9 +11,6 @@
 namespace addend {
 namespace {
 
-// Enough to solve what a person would type: about a hundredth of a second.
-constexpr Work budget_to_tell_games = 400'000;
-
 template <class Puzzle>
 bool has_one_answer(const Puzzle& puzzle) {
   return AnySolver().solve(puzzle, {0, budget_to_tell_games}).status == Status::unique;
@@ -30,13 +27,14 @@ Entry choose_game(const Result<trails::Board>& board, const kakuro::Puzzle& puzz
   Entry as_kakuro{.content = kakuro::Attempt{puzzle}};
   if (!board) return as_kakuro;
   Entry as_trails{.content = trails::Attempt{*board}};
-  if (!holds(board->digits, 0) && !has_one_answer(puzzle)) return as_trails;
-  if (!adds_up(*board)) return as_kakuro;
+  const bool has_holes = holds(board->digits, 0);
+  if (!has_holes && !has_one_answer(puzzle)) return as_trails;
+  if (has_holes && !adds_up(*board)) return as_kakuro;
   if (liked) return liked == Game::kakuro ? as_kakuro : as_trails;
   const bool has_border = puzzle.size == board->size;
   Entry entry =
       !has_one_answer(*board) && (has_border || has_one_answer(puzzle)) ? as_kakuro : as_trails;
-  entry.warning = "These digits suit both games. Choose with --game kakuro or --game trails.";
+  entry.warning = "These digits could be either game. Choose with --game kakuro or --game trails.";
   return entry;
 }
 
@@ -45,10 +43,10 @@ Entry choose_game(const Result<trails::Board>& board, const kakuro::Puzzle& puzz
 Entry read_digit_grid(const Table& table, const Clipping& clipping, trails::Rules defaults,
                       GameChoice choice) {
   if (choice.insists_on(Game::kakuro)) return {.content = kakuro::read_text_grid(table, true)};
-  std::optional<trails::Rules> stated;
+  std::optional<trails::Heading> stated;
   for (const std::string_view title : split(clipping.titles, '\n'))
-    if (const auto heading = trails::read_heading(title, stated.value_or(defaults)))
-      stated = heading->rules;
+    if (const auto heading = trails::read_heading(title, stated ? stated->rules : defaults))
+      stated = heading;
   const bool may_be_a_piece = !clipping.alone && !stated;
   if (may_be_a_piece && table.rows.size() == 1)
     return {
@@ -58,14 +56,22 @@ Entry read_digit_grid(const Table& table, const Clipping& clipping, trails::Rule
                         "that cuts it off, or put a title such as \"Trails 1x{}\" over it.",
                         table.rows[0].line, table.size().cols))};
 
-  const auto board = trails::read_digit_rows(table, stated.value_or(defaults));
+  const auto board = trails::read_digit_rows(table, stated ? stated->rules : defaults);
   const bool is_open = !stated && !choice.insists_on(Game::trails);
   if (const auto puzzle = is_open ? kakuro::likely_answer(table) : std::nullopt)
     return choose_game(board, *puzzle, choice.game);
   if (!board) return {.content = fail(board.error())};
   Entry entry{.content = trails::Attempt{*board}};
   if (adds_up(*board)) return entry;
-  if (may_be_a_piece && board->size.rows < board->size.cols)
+  if (stated && stated->size && stated->size != board->size)
+    entry.warning = fmt::format("The heading says {}x{}, so a part may be missing.",
+                                stated->size->rows, stated->size->cols);
+  else if (!stated && contains(lowered(clipping.titles), "target"))
+    entry.warning = fmt::format(
+        "The target is {}. Only a heading that says nothing else, such as \"target 15\", sets "
+        "another.",
+        defaults.target);
+  else if (may_be_a_piece && clipping.titles.empty() && board->size.rows < board->size.cols)
     entry.warning = "A blank line ends a board. If one has cut this board in two, take it out.";
   else if (is_open && !choice.game && holds(board->digits, 0))
     entry.warning =

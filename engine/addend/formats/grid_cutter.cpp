@@ -27,20 +27,24 @@ std::optional<Error> check_titles(const std::vector<TypedLine>& lines, int most_
       "the lines from here on are no part of a grid, and may be a list of clues or runs.");
 }
 
-// Unspaced rows are alike if they are as long, but "K12" or "8x7" only if they share its mark.
-bool are_alike_unspaced(const TypedLine& one, const TypedLine& other) {
-  const auto is_known = [](const TypedLine& line, const TypedLine& beside) {
-    return line.kind == TypedLine::unspaced ||
-           (line.kind == TypedLine::label && !to_number(line.text) &&
-            made_of(line.text, beside.text + "123456789"));
-  };
-  return one.width(no_separator) == other.width(no_separator) && is_known(one, other) &&
-         is_known(other, one);
+// Whether a line with no separator could be an unspaced row next to `beside`, perhaps with a slip.
+// "K12" and "8x7" need their mark to be there too.
+bool could_be_unspaced(const TypedLine& line, const TypedLine& beside) {
+  constexpr std::size_t longest_numbering = 4;
+  const auto mark = line.text.find_first_not_of("0123456789. ");
+  if (line.kind == TypedLine::unspaced || mark == std::string::npos)
+    return line.text.size() >= narrowest_row;
+  return holds(beside.text, line.text[mark]) ||
+         (line.text.size() > longest_numbering &&
+          made_of(lowered(line.text), "0123456789.abcdefghijklmnopqrstuvwyz"));
 }
 
 // As long under some separator, though a row may have lost the tabs at its end.
 bool are_alike(const TypedLine& one, const TypedLine& other) {
-  if (one.pieces == 1 && other.pieces == 1 && are_alike_unspaced(one, other)) return true;
+  if (one.pieces == 1 && other.pieces == 1 &&
+      one.width(no_separator) == other.width(no_separator) && could_be_unspaced(one, other) &&
+      could_be_unspaced(other, one))
+    return true;
   return std::ranges::any_of(separators, [&](char separator) {
     const auto [fewer, more] = std::minmax({one.width(separator), other.width(separator)});
     return fewer >= narrowest_row && (fewer == more || separator == '\t');
@@ -49,7 +53,22 @@ bool are_alike(const TypedLine& one, const TypedLine& other) {
 
 // Penpa+ puts the player's digits under the grid, unspaced and without the border.
 bool is_penpa_row(const TypedLine& line, const TypedLine& top_row) {
-  return made_of(line.text, ".123456789") && std::ssize(line.text) + 1 == top_row.width('\t');
+  return made_of(line.text, ".123456789") && std::ssize(line.text) + 1 == top_row.width('\t') &&
+         contains(top_row.text, "\\");
+}
+
+// A line of a mark that the row beside it does not use.
+bool is_ornament(const TypedLine& line, const TypedLine& row) {
+  const char mark = line.only_mark();
+  return mark != '\0' && !contains(row.text, {&mark, 1});
+}
+
+// Two digits over a row of digits are its size, unless they are a row with cells left out or empty.
+bool is_size_of(const TypedLine& line, const TypedLine& row) {
+  const bool has_empty_cell = std::ranges::any_of(std::string_view("\t,;"), [&](char separator) {
+    return row.width(separator) > row.pieces + 1;
+  });
+  return !has_empty_cell && contains(line.text, std::to_string(row.pieces));
 }
 
 bool heads_one_row(const TypedLine& line) {
@@ -66,15 +85,28 @@ std::string text_of(const std::vector<TypedLine>& lines, std::int64_t first) {
 
 }  // namespace
 
+bool GridCutter::is_rule(const TypedLine& line) const {
+  return line.kind == TypedLine::rule ||
+         (has_sure_row_ && !is_parted() && is_ornament(line, rows_.front()) &&
+          is_ornament(line, rows_.back()));
+}
+
+// A rule then runs through the board, as in a Sudoku, and not under it.
+bool GridCutter::is_short_of_a_square() const {
+  return !rows_.empty() && rows_[0].one_letter_cells &&
+         std::ssize(rows_) < (rows_[0].pieces > 1 ? rows_[0].pieces : rows_[0].width(no_separator));
+}
+
 bool GridCutter::starts_grid(const TypedLine& line) const {
   const TypedLine& first = rows_.front();
   if (line.kind == TypedLine::unspaced && first.pieces > 1 && !is_penpa_row(line, first))
     return is_parted() || !are_alike(rows_.back(), line);
   if (!is_parted()) return false;
   // "8,0,0" is a Kakuro's own row where its sums are bare numbers, and "# 1 2" under a border.
-  const bool is_own_row = line.has_only_digits() ? first.has_bare_sums && first.pieces > 1 &&
-                                                       first.pieces == line.pieces
-                                                 : first.could_be_top_row();
+  const bool is_own_row = line.has_only_digits()
+                              ? first.has_bare_sums && first.pieces > 1 &&
+                                    first.pieces == line.pieces && are_alike(first, line)
+                              : first.could_be_top_row();
   return (line.one_letter_cells && line.kind >= TypedLine::unspaced && !is_own_row) ||
          line.could_be_top_row();
 }
@@ -82,21 +114,31 @@ bool GridCutter::starts_grid(const TypedLine& line) const {
 // A spoilt first row must not pass for a title, which would leave a smaller puzzle.
 bool GridCutter::rows_were_titles(const TypedLine& next) const {
   const TypedLine& last = rows_.back();
+  const bool starts_kakuro = !next.has_only_digits() && next.could_be_top_row();
+  if ((starts_kakuro || next.numbers > 0) && is_ornament(last, next) &&
+      next.has_only_digits() != starts_kakuro)
+    return true;
   if (last.kind == TypedLine::row)
-    return last.pieces <= narrowest_row && next.could_be_top_row() && !last.could_be_top_row();
-  if ((next.kind != TypedLine::unspaced && next.could_be_top_row()) ||
+    return starts_kakuro && !last.could_be_top_row() && !contains(last.text, "\\");
+  if ((starts_kakuro && next.kind != TypedLine::unspaced) ||
       !std::ranges::all_of(below_, &TypedLine::is_comment))
     return true;
+  if (last.holds_row) return gap_ > 0;
   if (last.kind == TypedLine::unspaced && next.kind == TypedLine::unspaced)
     return std::abs(last.width(no_separator) - next.width(no_separator)) > int{gap_ == 0};
+  if (!next.has_only_digits() || next.pieces == 1) return !are_alike(last, next);
+  if (last.pieces == 2 && last.has_only_digits() && gap_ == 0 &&
+      (next.pieces == narrowest_row || (are_alike(last, next) && last.width(' ') == 1)))
+    return is_size_of(last, next);
   // A spreadsheet pads a title to the grid's length.
-  return !are_alike(last, next) || (next.has_only_digits() && last.pieces != next.pieces);
+  return !are_alike(last, next) || last.pieces < next.pieces || 2 * last.numbers < last.pieces;
 }
 
 // A doubtful line is a row if it is as long as the rows, and touches them or starts as one does.
 bool GridCutter::continues_grid(const TypedLine& line) const {
   if (rows_.empty() || line.kind > TypedLine::label || is_penpa_row(line, rows_.front()))
     return true;
+  if (line.holds_row && !is_parted()) return true;
   const bool is_as_long = are_alike(rows_.front(), line) && are_alike(rows_.back(), line);
   // A row of empty cells may have lost all its tabs.
   if (!line.lead.is_bare_number() && leads_.contains(line.lead.form))
@@ -112,8 +154,8 @@ void GridCutter::take_rows_for_titles() {
 }
 
 std::optional<Clipping> GridCutter::add(TypedLine line) {
-  gap_ += int{line.kind == TypedLine::blank};
-  if (line.kind <= TypedLine::rule) {
+  if (line.kind == TypedLine::blank || is_rule(line)) {
+    gap_ += int{line.kind == TypedLine::blank || !is_short_of_a_square()};
     bytes_ += int{bytes_ > 0};
     return std::nullopt;
   }
@@ -162,9 +204,17 @@ Clipping GridCutter::cut() {
 
 Clipping GridCutter::finish(bool is_whole_file) {
   if (bytes_ == 0) return {};
-  if (rows_.size() == 1 && rows_[0].kind != TypedLine::row &&
-      (rows_[0].kind != TypedLine::unspaced || !below_.empty() || (alone_ && !is_whole_file)))
-    take_rows_for_titles();
+  // A file may have been cut short in its last row.
+  if (has_grid() && rows_.back().has_only_digits() && below_.size() == 1 &&
+      below_[0].has_only_digits() && below_[0].line == rows_.back().line + 1)
+    rows_.push_back(std::exchange(below_, {})[0]);
+  if (rows_.size() == 1) {
+    const TypedLine& line = rows_[0];
+    const bool is_number =
+        line.kind == TypedLine::unspaced && (!below_.empty() || (alone_ && !is_whole_file));
+    if (line.kind == TypedLine::label || is_number || (line.only_mark() != '\0' && !alone_))
+      take_rows_for_titles();
+  }
   Clipping done = cut();
   if (!done.error) done.error = check_titles(above_, most_numbers_below);
   *this = {};

@@ -22,10 +22,14 @@ class GridCutter {
   [[nodiscard]] bool has_grid() const { return rows_.size() > 1 && has_sure_row_; }
 
  private:
+  [[nodiscard]] bool is_rule(const TypedLine& line) const;
+  [[nodiscard]] bool is_short_of_a_square() const;
   [[nodiscard]] bool starts_grid(const TypedLine& line) const;
   [[nodiscard]] bool rows_were_titles(const TypedLine& next) const;
   [[nodiscard]] bool continues_grid(const TypedLine& line) const;
-  [[nodiscard]] bool is_parted() const { return !below_.empty() || gap_ > row_gap_; }
+  [[nodiscard]] bool is_parted() const {
+    return !below_.empty() || (rows_.size() > 1 && gap_ > row_gap_);
+  }
   void take_rows_for_titles();
   Clipping cut();
 
@@ -33,7 +37,7 @@ class GridCutter {
   std::vector<TypedLine> rows_;
   std::vector<TypedLine> below_;
   std::set<std::string> leads_;  // The forms that rows start with.
-  int gap_ = 0;                  // Blank lines since the last row,
+  int gap_ = 0;                  // Blank lines and rules since the last row,
   int row_gap_ = 0;              // and between the rows so far.
   bool has_sure_row_ = false;
   bool is_whole_ = false;  // As its heading says that it has one row.

@@ -15,6 +15,11 @@ bool starts_json(std::string_view text) {
   return has_key || !contains(text, "}") || TypedLine(std::string(text)).kind <= TypedLine::title;
 }
 
+bool has_named_field(std::string_view text) {
+  return (contains(text, "{\"") && contains(text, "\":")) ||
+         (contains(text, "{'") && contains(text, "':"));
+}
+
 std::optional<Clipping> JsonCutter::add(std::string_view& rest, std::int64_t line) {
   if (!is_open()) {
     clipping_ = {.line = line, .form = Clipping::Form::json};

@@ -13,6 +13,9 @@ inline constexpr std::string_view between_json = " \t\r[],";
 // Whether an object starts here, as opposed to a row of cells in braces.
 bool starts_json(std::string_view text);
 
+// Whether an object with a name in quotes starts anywhere in `text`, as in JSON or Python.
+bool has_named_field(std::string_view text);
+
 // Finds where a JSON object ends, without parsing it.
 class JsonCutter {
  public:

@@ -46,10 +46,34 @@ bool has_word(std::string_view form) {
   return letters == least;
 }
 
-// "12x10" or "9 x 9".
+// "12x10", "9 x 9" or "h = 6".
 bool is_size(std::string text) {
   std::erase_if(text, is_between_pieces);
-  return text.size() <= 5 && !to_number(text) && read_size(lowered(text));
+  if (text.size() > 2 && is_letter(text[0]) && text[1] == '=')
+    return to_number(text.substr(2)).has_value();
+  return text.size() <= std::size("12x10") - 1 && !to_number(text) && read_size(lowered(text));
+}
+
+// A comment, or a heading that names the game, is a title whatever it goes on to say.
+bool starts_title(std::string_view text) {
+  text = trimmed(text, " \t\"");
+  return text.starts_with("// ") || text.starts_with("Trails ") || text.starts_with("Kakuro ");
+}
+
+// Source code has a name before its first row, and anyone may put a comment after one.
+std::string without_remarks(std::string text) {
+  if (std::ranges::none_of(text, is_letter) || starts_title(text)) return text;
+  if (const auto list = text.find("[[");
+      list != std::string::npos && text.find_first_of("=(") < list && is_letter(text[0]))
+    text.erase(0, list);
+  for (const std::string_view marker : {" # ", " // ", " % ", " <- "})
+    if (const auto start = text.rfind(marker);
+        start != std::string::npos && start > text.find_first_not_of(" \t#")) {
+      std::string_view remark = std::string_view(text).substr(start + marker.size());
+      if (const Spelling word(take_piece(remark)); word.count == 0 && has_word(word.form))
+        text.erase(start);
+    }
+  return text;
 }
 
 bool is_rule(std::string_view text) {
@@ -75,10 +99,11 @@ bool is_unspaced_row(std::string_view text) {
 
 // The cells of a row repeat a few forms, and the words of a title do not.
 TypedLine::TypedLine(std::string typed, std::int64_t number)
-    : text(std::move(typed)), line(number) {
+    : text(without_remarks(std::move(typed))), line(number) {
   std::map<std::string, int> uses;
   std::string_view piece;
   one_letter_cells = true;
+  int cells_together = 0;
   // Most rows show what they are without a look at their forms.
   const bool is_plain_row = contains(text, "\\") && std::ranges::none_of(text, is_letter);
   for (std::string_view rest = text, next; !(next = take_piece(rest)).empty(); ++pieces) {
@@ -87,6 +112,9 @@ TypedLine::TypedLine(std::string typed, std::int64_t number)
     const auto value = to_number(piece);
     numbers += int{value.has_value()};
     has_bare_sums |= value > 9;
+    const bool is_cell = contains(piece, "\\") || (piece.size() == 1 && (value || piece == "."));
+    cells_together = is_cell ? cells_together + 1 : 0;
+    holds_row |= cells_together >= narrowest_row;
     one_letter_cells &= piece.size() == 1;
     if (!value && !is_plain_row) ++uses[Spelling(piece).form];
   }
@@ -100,25 +128,21 @@ TypedLine::TypedLine(std::string typed, std::int64_t number)
   const bool allows_words = numbers == 0 ? words <= std::min(repeats, most_words_in_row)
                                          : is_wide && numbers + 1 == pieces;
   const bool is_prose =
-      words > 0 && !allows_words && !(words == 1 && is_wide && contains(text, "\\"));
+      words > 0 && !allows_words && (words > 1 || !is_wide || !contains(text, "\\"));
   const bool is_regular =
       numbers == 0 ? repeats > 1 : numbers >= narrowest_row || repeats + numbers > narrowest_row;
 
-  // A Prolog list ends with a full stop.
-  if ((pieces == 0 && !contains(text, "|")) || trimmed(text, "])} ") == ".")
-    kind = blank;
-  else if (is_rule(text))
-    kind = rule;
-  else if (pieces <= narrowest_row && is_size(text))
-    kind = label;
-  else if (pieces == 1 && is_unspaced_row(piece))
-    kind = unspaced;
-  else if (is_prose || trimmed(text).starts_with("// ") || (pieces == 1 && read_date(piece)))
-    kind = title;
-  else if (contains(text, "\\") || (words == 0 && is_regular) || (is_wide && one_letter_cells))
-    kind = row;
-  else
-    kind = label;
+  kind = [&] {
+    // A Prolog list ends with a full stop.
+    if ((pieces == 0 && !contains(text, "|")) || trimmed(text, "])} ") == ".") return blank;
+    if (is_rule(text)) return rule;
+    if (pieces <= narrowest_row && is_size(text)) return label;
+    if (pieces == 1 && is_unspaced_row(piece)) return unspaced;
+    if (starts_title(text) || (pieces == 1 && read_date(piece))) return title;
+    if (is_prose) return holds_row && !trimmed(text).starts_with("# ") ? label : title;
+    const bool is_spelled_out = is_wide && one_letter_cells && (numbers > 0 || contains(text, "."));
+    return contains(text, "\\") || (words == 0 && is_regular) || is_spelled_out ? row : label;
+  }();
   one_letter_cells |= kind == unspaced;
 }
 
@@ -126,10 +150,10 @@ bool TypedLine::could_be_top_row() const {
   const auto has_one_form_each = [&](char separator) {
     auto cells = split_cells(text, separator);
     if (std::ssize(cells) < narrowest_row) return false;
-    // A border leaves an empty cell at each side, and a spreadsheet may leave the corner empty.
-    const bool has_border = separator == '|' && cells.front().empty() && cells.back().empty();
-    if (Spelling(cells[int{has_border}]).count > 0) return false;
-    if (cells.front().empty()) cells.erase(cells.begin());
+    if (Spelling(cells[0]).count > 0) return false;
+    // A spreadsheet may leave the corner empty, and a bar before the corner is only a border.
+    if (cells[0].empty() && (separator != '|' || Spelling(cells[1]).count == 0))
+      cells.erase(cells.begin());
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     std::vector<std::string> marks;
     std::vector<std::string> sums;
@@ -153,6 +177,19 @@ bool TypedLine::is_comment() const {
 
 bool TypedLine::has_only_digits() const {
   return one_letter_cells && made_of(text, "0123456789. \t,;|[]\"");
+}
+
+char TypedLine::only_mark() const {
+  const bool is_markdown = contains(text, ":-") || contains(text, "-:");
+  const auto is_spare = [&](char letter) {
+    return is_between_pieces(letter) || (is_markdown && letter == ':');
+  };
+  const auto mark = std::ranges::find_if_not(text, is_spare);
+  const auto is_same = [&](char letter) { return letter == *mark || is_spare(letter); };
+  return mark != text.end() && holds(std::string_view("*#=~+-/"), *mark) &&
+                 std::ranges::all_of(text, is_same)
+             ? *mark
+             : '\0';
 }
 
 int TypedLine::width(char separator) const {

@@ -24,6 +24,8 @@ class TypedLine {
   [[nodiscard]] bool could_be_top_row() const;
   [[nodiscard]] bool is_comment() const;
   [[nodiscard]] bool has_only_digits() const;  // And holes.
+  // Of a line that may be an ornament, such as "* * *" or "|:-:|:-:|"; otherwise 0.
+  [[nodiscard]] char only_mark() const;
   [[nodiscard]] int width(char separator) const;
 
   std::string text;
@@ -35,6 +37,7 @@ class TypedLine {
   int numbers = 0;             // Pieces that are nothing but a number.
   bool has_bare_sums = false;  // Numbers of more than one digit.
   bool one_letter_cells = false;
+  bool holds_row = false;  // Whatever words stand around it.
 
  private:
   // Kept once known, as one long row may be compared with any number of lines.

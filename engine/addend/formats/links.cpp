@@ -59,8 +59,8 @@ bool is_link(std::string_view escaped) {
 }  // namespace
 
 std::string_view find_link(std::string_view line) {
-  if (line.find_first_of("?=x%") == std::string_view::npos && !contains(line, play_route))
-    return {};
+  // Every link has one of these, if only in "#/play/", and few rows have.
+  if (line.find_first_of("?=x%y") == std::string_view::npos) return {};
   // A comment may name a grid's source.
   if (const auto start = trimmed(line);
       start.starts_with("//") || (start.starts_with('#') && !start.starts_with(play_route)))

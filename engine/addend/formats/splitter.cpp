@@ -95,8 +95,10 @@ void Splitter::add_line(std::string_view line, bool whole) {
 
 void Splitter::add_json(std::string_view line, bool whole) {
   end_text(Next::puzzle);
-  while (!line.empty() && !stopped_ &&
-         (json_.is_open() || in_pzprv3_history_ || starts_json(line))) {
+  while (
+      !line.empty() && !stopped_ &&
+      (json_.is_open() || in_pzprv3_history_ ||
+       line.substr(std::min(line.find_first_not_of(between_json), line.size())).starts_with('{'))) {
     auto object = json_.add(line, line_);
     check_length(object ? object->text.size() : json_.bytes());
     if (object && !stopped_ && !std::exchange(in_pzprv3_history_, false))
@@ -145,7 +147,7 @@ void Splitter::add_text_line(const std::string& line) {
   if (in_web_page_) return;
   in_web_page_ = !grids_.has_grid() && (word == "<!doctype" || word.starts_with("<html"));
   if (const auto link = find_link(line); !link.empty()) return add_links(line, link);
-  if (ready_.in_list() && !ready_.has_had_any() && contains(line, "{\""))
+  if (ready_.in_list() && !ready_.has_had_any() && has_named_field(line))
     return ready_.add({.line = line_, .error = json::foreign_json(line_)});
   if (auto grid = grids_.add(TypedLine(line, line_))) ready_.add(std::move(*grid));
   check_length(grids_.bytes());

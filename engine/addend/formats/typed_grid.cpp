@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "addend/formats/digit_grid.hpp"
 #include "addend/formats/typed_table.hpp"
@@ -16,14 +17,30 @@ namespace {
 // A table this many times as tall as it is wide, and too tall for its game, is a list.
 constexpr int list_tallness = 4;
 
+std::vector<Passage> rows_of(const Clipping& clipping) {
+  std::vector<Passage> rows;
+  for (auto line = clipping.line; const std::string_view text : split(clipping.text, '\n')) {
+    if (!made_of(text, " \t\r\",;")) rows.push_back({text, line});
+    ++line;
+  }
+  if (rows.size() != 1 || !trimmed(rows[0].text).starts_with("[[")) return rows;
+  // A program prints a list of rows on one line.
+  const Passage list = std::exchange(rows, {})[0];
+  for (const std::string_view row : split_cells(list.text, ',', " []"))
+    rows.push_back({row, list.line});
+  return rows;
+}
+
 // Penpa+ puts the player's digits under the grid, in an unspaced row for each inner row.
 std::string take_penpa_digits(std::vector<Passage>& rows) {
   const auto first = rows.begin() + (std::ssize(rows) + 1) / 2;
+  const std::size_t cols = split_cells(rows[0].text, '\t').size();
   const auto is_inner_row = [&](Passage row) {
-    return made_of(trimmed(row.text), ".123456789") &&
-           trimmed(row.text).size() + 1 == split_cells(rows[0].text, '\t').size();
+    return made_of(trimmed(row.text), ".123456789") && trimmed(row.text).size() + 1 == cols;
   };
-  if (rows.size() % 2 == 0 || !std::all_of(first, rows.end(), is_inner_row)) return {};
+  if (rows.size() % 2 == 0 || !contains(rows[0].text, "\\") ||
+      !std::all_of(first, rows.end(), is_inner_row))
+    return {};
   std::string digits;
   for (auto row = first; row != rows.end(); ++row) digits.append(".").append(trimmed(row->text));
   rows.erase(first, rows.end());
@@ -68,11 +85,7 @@ Entry read_table(const Table& table, const Clipping& clipping, trails::Rules rul
 }  // namespace
 
 Entry read_typed_grid(const Clipping& clipping, trails::Rules defaults, GameChoice choice) {
-  std::vector<Passage> rows;
-  for (auto line = clipping.line; const std::string_view text : split(clipping.text, '\n')) {
-    if (!made_of(text, " \t\r\",;")) rows.push_back({text, line});
-    ++line;
-  }
+  std::vector<Passage> rows = rows_of(clipping);
   if (rows.empty()) {
     const std::string_view titles = clipping.titles;
     return {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 #include "addend/formats/line.hpp"
 #include "addend/kakuro/puzzle.hpp"
@@ -14,10 +15,25 @@ namespace {
 // More uneven rows than this are no slips.
 constexpr int most_uneven_rows = 2;
 
+// LaTeX's "&" and a reply's ">" fill whole columns, and are no cells unless they stand elsewhere
+// too.
+void drop_punctuation(Table& table) {
+  for (const std::string_view sign : {"&", R"(\\)", ">"}) {
+    const auto& top = table.rows[0].cells;
+    const auto is_as_top = [&](const TableRow& row) {
+      return std::ranges::equal(
+          row.cells, top, [&](auto one, auto other) { return (one == sign) == (other == sign); });
+    };
+    if (holds(top, sign) && std::ranges::all_of(table.rows, is_as_top))
+      for (TableRow& row : table.rows) std::erase(row.cells, sign);
+  }
+}
+
 Table table_under(char separator, const std::vector<Passage>& rows) {
   Table table;
   for (const Passage& row : rows)
     table.rows.push_back({split_cells(row.text, separator), row.line});
+  drop_punctuation(table);
   table.trim_sides();
   // Editors trim the tabs that end a line, and in a Kakuro those were empty cells.
   if (separator != '\t' || !contains(rows[0].text, "\t") ||
@@ -32,9 +48,10 @@ Table table_under(char separator, const std::vector<Passage>& rows) {
 
 Error uneven_row(Passage row, int number, std::size_t cells, int usual) {
   return {ErrorCode::unreadable,
-          TypedLine(std::string(row.text)).kind == TypedLine::title
-              ? fmt::format("line {}: expected a row of the grid, but found {}.", row.line,
-                            excerpt(trimmed(row.text)))
+          TypedLine(std::string(row.text)).words > 0
+              ? fmt::format("line {}: expected a row of the grid, but found {}. A puzzle is one "
+                            "table, with a cell for each square.",
+                            row.line, excerpt(trimmed(row.text)))
               : fmt::format("line {}: row {} has {}, but the others have {}.", row.line, number,
                             counted(cells, "cell"), usual)};
 }

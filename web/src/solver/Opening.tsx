@@ -46,6 +46,8 @@ export function Opening({
       const puzzles = await puzzlesIn(await source.text(), game);
       setFound(puzzles);
       take(puzzles[0]);
+      const unread = puzzles.find((one) => "error" in one);
+      if (unread && "error" in unread) setTrouble(unread.error.message);
     } catch (error) {
       setTrouble((error as Error).message);
     }

@@ -10,6 +10,8 @@ namespace addend::kakuro {
 
 inline constexpr std::string_view cell_spellings =
     R"(. for a white cell, # for a black one, a digit, or sums as DOWN\ACROSS)";
+inline constexpr std::string_view top_row_cells =
+    "the top row, with only black cells and down sums";
 
 // "#", ".", a given digit or "DOWN\ACROSS".
 std::string write_cell(Cell cell);

@@ -100,12 +100,12 @@ void Notation::guess(Form& form) const {
 Puzzle Notation::puzzle() const {
   Puzzle read(size_);
   // Backwards, as a number with nothing around it is for the run that follows it.
-  for (int cell = size_.cells() - 1; cell > 0; --cell) {
+  for (int cell = size_.cells() - 1; cell >= 0; --cell) {
     const Form& form = forms_[form_of_[cell]];
     const auto [row, col] = size_.spot(cell);
     const int first = cells_[cell].first;
     const int second = form.count > 1 ? cells_[cell].last : 0;
-    if (form.is_digit ? !form.turned : form.count == 0 && form.turned)
+    if (form.is_digit ? !form.turned : form.count == 0 && form.turned && cell > 0)
       read.cells[cell] = Cell::blank(first);
     else if (form.is_bare_number() ? row > 0 && read.white({row, col + 1}) : form.turned)
       read.cells[cell] = Cell::clue(second, first);
@@ -159,7 +159,7 @@ Result<Puzzle> Notation::read() {
                       "may be a list of clues, or only a part of a puzzle."));
   int sums = 0;
   for (const Form& form : forms_) sums += form.is_digit ? 0 : form.uses * form.count;
-  if (sums == 0 || std::ssize(forms_) > most_forms) return no_fit;
+  if (sums == 0 || size_.rows == 1 || std::ssize(forms_) > most_forms) return no_fit;
   const Form* open = settle();
   Puzzle read = puzzle();
   const int allowed = has_bare_sums_
@@ -174,7 +174,7 @@ Result<Puzzle> Notation::read() {
       return fail(
           table_.unexpected(spot, is_empty ? "a black cell, but empty cells are white elsewhere. "
                                              "Put # in each black cell that has no sum"
-                                           : "the top row, with only black cells and down sums"));
+                                           : top_row_cells));
     if (fits && (is_stray(forms_[form_of_[cell]]) ||
                  std::max(cells_[cell].first, cells_[cell].last) > UINT8_MAX))
       return fail(table_.unexpected(spot, cell_spellings));

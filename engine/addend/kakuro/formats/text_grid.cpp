@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <utility>
 
 #include "addend/core/lists.hpp"
@@ -26,12 +27,21 @@ Table with_numbers_spelled(Table table, std::deque<std::string>& texts) {
                            return is_hundreds(row.cells[0]);
                          });
   const std::string_view corner = table.at({0, 0});
-  const bool is_mark = to_number(corner).value_or(0) != 0;
+  const auto is_other_mark = [&](std::string_view text) {
+    return text != corner && Spelling(text).count == 0;
+  };
+  const bool is_mark = to_number(corner).value_or(0) != 0 &&
+                       std::ranges::none_of(table.rows[0].cells, is_other_mark);
+  // Where sums are written as "0003", a "3" is a given.
+  const bool is_padded = std::ranges::any_of(table.rows, [](const TableRow& row) {
+    return row.cells[0].starts_with("00") && to_number(row.cells[0]) > 0;
+  });
   for (TableRow& row : table.rows)
     for (std::string_view& text : row.cells)
       if (is_mark && text == corner)
         text = "#";
-      else if (is_packed && !contains(text, "\\") && Spelling(text).count == 1)
+      else if (is_packed && (text.size() > 1 || !is_padded) && !contains(text, "\\") &&
+               Spelling(text).count == 1)
         text = texts.emplace_back(
             fmt::format("{}\\{}", Spelling(text).first / 100, Spelling(text).first % 100));
   return table;
@@ -48,8 +58,12 @@ std::string_view mark_of(std::string_view text) {
 // setter's draft. Adds the cells that are spelled in another way to `others`.
 Puzzle read_usual_spelling(const Table& table, std::vector<Spot>& others) {
   std::vector<std::string_view> black{"#"};
-  for (const std::string_view text : table.rows[0].cells)
-    if (Spelling(text).count == 0 && !holds(black, mark_of(text))) black.push_back(mark_of(text));
+  for (const std::string_view text : table.rows[0].cells) {
+    const std::string_view mark = mark_of(text);
+    const bool may_be_black =
+        text == table.at({0, 0}) || (mark.size() <= 1 && made_of(mark, fillers));
+    if (may_be_black && Spelling(text).count == 0 && !holds(black, mark)) black.push_back(mark);
+  }
   Puzzle puzzle(table.size());
   std::string white;
   for (int index = 0; index < puzzle.size.cells(); ++index) {
@@ -70,7 +84,24 @@ Puzzle read_usual_spelling(const Table& table, std::vector<Spot>& others) {
   return puzzle;
 }
 
+bool has_sums(const Puzzle& puzzle) {
+  return std::ranges::any_of(puzzle.cells, [](Cell cell) { return cell.across + cell.down > 0; });
+}
+
+// No puzzle has across sums of 1, 2, 3 and so on, down its left column.
+bool has_row_numbers(const Table& table) {
+  const auto counts_on = [](const TableRow& row, const TableRow& next) {
+    return !contains(next.cells[0], "\\") &&
+           Spelling(next.cells[0]).first == Spelling(row.cells[0]).first + 1;
+  };
+  return table.rows.size() > 2 && Spelling(table.at({1, 0})).first <= 2 &&
+         std::ranges::adjacent_find(table.rows, std::not_fn(counts_on)) == table.rows.end();
+}
+
 Result<Puzzle> read_cells(const Table& table) {
+  if (has_row_numbers(table))
+    return fail(not_a_grid(table.rows[0].line,
+                           "these rows are numbered. Take out the labels of rows and columns."));
   std::vector<Spot> others;
   Puzzle usual = read_usual_spelling(table, others);
   if (others.empty() && holds(usual.cells, Cell::blank())) return usual;
@@ -79,16 +110,19 @@ Result<Puzzle> read_cells(const Table& table) {
   const int misfits = count_misfits(usual);
   // No cell is empty: the grid is filled in, or its mark for white was taken for black.
   if (others.empty()) {
+    if (!has_sums(usual) && usual.white({1, 0})) return shaped;
     const bool is_filled =
         shaped ? !holds(shaped->cells, Cell::blank()) : shaped.error().is_foreign;
     return is_filled || misfits <= misfits_of_a_slip ? usual : shaped;
   }
   // So few odd cells are slips of the finger, unless their shape makes good sense of them.
-  if (shaped ? count_misfits(*shaped) < std::max(misfits - 1, 1) : !shaped.error().is_foreign)
+  const bool are_cells =
+      std::ranges::all_of(others, [&](Spot spot) { return read_cell(table.at(spot)).has_value(); });
+  if (shaped ? are_cells || count_misfits(*shaped) < std::max(misfits - 1, 1)
+             : !shaped.error().is_foreign)
     return shaped;
-  return fail(table.unexpected(others[0], others[0].row == 0
-                                              ? "the top row, with only black cells and down sums"
-                                              : cell_spellings));
+  if (!shaped && !has_sums(usual) && to_number(table.at(others[0]))) return shaped;
+  return fail(table.unexpected(others[0], others[0].row == 0 ? top_row_cells : cell_spellings));
 }
 
 }  // namespace
