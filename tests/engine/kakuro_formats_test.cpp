@@ -98,6 +98,12 @@ TEST(Formats, HoldAPuzzleWholeOrRefuseIt) {
   }
 }
 
+TEST(Formats, HoldAKakuroWhoseRowsCouldBeABoards) {
+  for (const char* grid : {R"([["#", "#", "#"], ["1", "2", "."]])",
+                           R"([["#", "#", "#"], ["1", ".", "."], ["2", ".", "."]])"})
+    EXPECT_TRUE(round_trips(attempt(R"({"grid": )" + std::string(grid) + "}"), Format::text));
+}
+
 TEST(Formats, SayWhatTheyWouldLose) {
   EXPECT_THAT(
       write_puzzle(attempt("# 4\\ 3\\\n\\3 . 2\n\\4 . ."), Format::puzzlink).error().message,

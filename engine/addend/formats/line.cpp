@@ -186,8 +186,9 @@ char TypedLine::only_mark() const {
   };
   const auto mark = std::ranges::find_if_not(text, is_spare);
   const auto is_same = [&](char letter) { return letter == *mark || is_spare(letter); };
-  return mark != text.end() && holds(std::string_view("*#=~+-/"), *mark) &&
-                 std::ranges::all_of(text, is_same)
+  // "# # #" is Addend's own row of black cells.
+  const std::string_view ornaments = pieces == 1 ? "*=~+-/#" : "*=~+-/";
+  return mark != text.end() && ornaments.contains(*mark) && std::ranges::all_of(text, is_same)
              ? *mark
              : '\0';
 }

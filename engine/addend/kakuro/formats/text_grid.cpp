@@ -92,9 +92,10 @@ bool has_sums(const Puzzle& puzzle) {
 bool has_row_numbers(const Table& table) {
   const auto counts_on = [](const TableRow& row, const TableRow& next) {
     return !contains(next.cells[0], "\\") &&
-           Spelling(next.cells[0]).first == Spelling(row.cells[0]).first + 1;
+           Spelling(next.cells[0]).first - 1 == Spelling(row.cells[0]).first;
   };
-  return table.rows.size() > 2 && Spelling(table.at({1, 0})).first <= 2 &&
+  return table.rows.size() > 2 && table.at({0, 0}) != "#" &&
+         Spelling(table.at({1, 0})).first <= 2 &&
          std::ranges::adjacent_find(table.rows, std::not_fn(counts_on)) == table.rows.end();
 }
 
