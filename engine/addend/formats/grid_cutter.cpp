@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "addend/core/table.hpp"
+#include "addend/formats/line_pairs.hpp"
 #include "addend/trails/formats/digit_rows.hpp"
 
 namespace addend {
@@ -25,50 +26,6 @@ std::optional<Error> check_titles(const std::vector<TypedLine>& lines, int most_
   return not_a_grid(
       std::ranges::find_if(lines, numbers_in)->line,
       "the lines from here on are no part of a grid, and may be a list of clues or runs.");
-}
-
-// Whether a line with no separator could be an unspaced row next to `beside`, perhaps with a slip.
-// "K12" and "8x7" need their mark to be there too.
-bool could_be_unspaced(const TypedLine& line, const TypedLine& beside) {
-  constexpr std::size_t longest_numbering = 4;
-  const auto mark = line.text.find_first_not_of("0123456789. ");
-  if (line.kind == TypedLine::unspaced || mark == std::string::npos)
-    return line.text.size() >= narrowest_row;
-  return holds(beside.text, line.text[mark]) ||
-         (line.text.size() > longest_numbering &&
-          made_of(lowered(line.text), "0123456789.abcdefghijklmnopqrstuvwyz"));
-}
-
-// As long under some separator, though a row may have lost the tabs at its end.
-bool are_alike(const TypedLine& one, const TypedLine& other) {
-  if (one.pieces == 1 && other.pieces == 1 &&
-      one.width(no_separator) == other.width(no_separator) && could_be_unspaced(one, other) &&
-      could_be_unspaced(other, one))
-    return true;
-  return std::ranges::any_of(separators, [&](char separator) {
-    const auto [fewer, more] = std::minmax({one.width(separator), other.width(separator)});
-    return fewer >= narrowest_row && (fewer == more || separator == '\t');
-  });
-}
-
-// Penpa+ puts the player's digits under the grid, unspaced and without the border.
-bool is_penpa_row(const TypedLine& line, const TypedLine& top_row) {
-  return made_of(line.text, ".123456789") && std::ssize(line.text) + 1 == top_row.width('\t') &&
-         contains(top_row.text, "\\");
-}
-
-// A line of a mark that the row beside it does not use.
-bool is_ornament(const TypedLine& line, const TypedLine& row) {
-  const char mark = line.only_mark();
-  return mark != '\0' && !contains(row.text, {&mark, 1});
-}
-
-// Two digits over a row of digits are its size, unless they are a row with cells left out or empty.
-bool is_size_of(const TypedLine& line, const TypedLine& row) {
-  const bool has_empty_cell = std::ranges::any_of(std::string_view("\t,;"), [&](char separator) {
-    return row.width(separator) > row.pieces + 1;
-  });
-  return !has_empty_cell && contains(line.text, std::to_string(row.pieces));
 }
 
 bool heads_one_row(const TypedLine& line) {
@@ -115,15 +72,16 @@ bool GridCutter::starts_grid(const TypedLine& line) const {
 bool GridCutter::rows_were_titles(const TypedLine& next) const {
   const TypedLine& last = rows_.back();
   const bool starts_kakuro = !next.has_only_digits() && next.could_be_top_row();
-  if ((starts_kakuro || next.numbers > 0) && is_ornament(last, next) &&
-      next.has_only_digits() != starts_kakuro)
-    return true;
+  const bool starts_board = next.has_only_digits() && next.numbers > 0;
+  if ((starts_kakuro || starts_board) && is_ornament(last, next)) return true;
+  // Nothing above a Kakuro's top row is a row, but a spare black one.
   if (last.kind == TypedLine::row)
     return starts_kakuro && !last.could_be_top_row() && !contains(last.text, "\\");
   if ((starts_kakuro && next.kind != TypedLine::unspaced) ||
       !std::ranges::all_of(below_, &TypedLine::is_comment))
     return true;
   if (last.holds_row) return gap_ > 0;
+  // A row may be a digit short or long; a number such as "287" is seldom so near.
   if (last.kind == TypedLine::unspaced && next.kind == TypedLine::unspaced)
     return std::abs(last.width(no_separator) - next.width(no_separator)) > int{gap_ == 0};
   if (!next.has_only_digits() || next.pieces == 1) return !are_alike(last, next);

@@ -15,9 +15,12 @@ namespace {
 
 using Form = Clipping::Form;
 
+// Room for the marks by which a kind of file is known.
+constexpr std::size_t signature_bytes = 24;
+
 // Empty for text. A browser has already replaced the bytes past ASCII, so none is looked for.
 std::string_view why_not_text(std::string_view line, bool is_first) {
-  const std::string_view start = line.substr(0, is_first ? 24 : 0);
+  const std::string_view start = line.substr(0, is_first ? signature_bytes : 0);
   if (start.starts_with("PK\3\4") || (contains(start, "\x11") && contains(start, "\x1a")))
     return "this is a spreadsheet or another packed file. Export it as CSV, or copy its cells and "
            "paste them.";
@@ -95,10 +98,12 @@ void Splitter::add_line(std::string_view line, bool whole) {
 
 void Splitter::add_json(std::string_view line, bool whole) {
   end_text(Next::puzzle);
-  while (
-      !line.empty() && !stopped_ &&
-      (json_.is_open() || in_pzprv3_history_ ||
-       line.substr(std::min(line.find_first_not_of(between_json), line.size())).starts_with('{'))) {
+  const auto has_object_next = [&] {
+    const auto start = line.find_first_not_of(between_json);
+    return start != std::string_view::npos && line[start] == '{';
+  };
+  while (!line.empty() && !stopped_ &&
+         (json_.is_open() || in_pzprv3_history_ || has_object_next())) {
     auto object = json_.add(line, line_);
     check_length(object ? object->text.size() : json_.bytes());
     if (object && !stopped_ && !std::exchange(in_pzprv3_history_, false))
