@@ -137,6 +137,7 @@ TEST(Typed, SaysWhatTheShapeCannotTell) {
   EXPECT_THAT(error_in("- 4\\ 11\\ 9\\\n\\7 . . .\n\\9 . . .\n- \\8 . X\n"),
               HasSubstr("row 4, column 4 is \"X\". Expected . or #"));
   EXPECT_THAT(error_in(",,4\\,3\\\n,\\3,,\n#,\\4,,\n"), HasSubstr("Put # in each black cell"));
+  EXPECT_THAT(error_in("# 3\\ zz\n\\3 . .\n"), HasSubstr("row 1, column 3"));
   EXPECT_THAT(error_in("B D4 D3\nA3 W W\nA4 W l\n"), HasSubstr("row 3, column 3"));
 }
 

@@ -141,15 +141,17 @@ const Form* Notation::settle() {
   return open;
 }
 
-// A rare second mark for white may be a slip of the finger, such as "l" for a given 1.
+// A rare second mark for a colour may be a slip of the finger, such as "l" for a given 1.
 bool Notation::is_stray(const Form& form) const {
-  const auto is_usual_white = [&](const Form& other) {
+  if (form.count > 0 || form.uses > most_slips || made_of(form.form, fillers) ||
+      read_cell(form.form))
+    return form.count > 2;
+  const Form& corner = forms_.front();
+  if (!form.turned) return form.uses == 1 && &form != &corner && !corner.form.empty();
+  return std::ranges::any_of(forms_, [&](const Form& other) {
     return other.count == 0 && other.turned && other.uses > form.uses &&
            !made_of(form.form, other.form);
-  };
-  return form.count > 2 ||
-         (form.count == 0 && form.turned && form.uses <= most_slips &&
-          !made_of(form.form, fillers) && std::ranges::any_of(forms_, is_usual_white));
+  });
 }
 
 Result<Puzzle> Notation::read() {
