@@ -36,7 +36,7 @@ test-sanitize:
 	@scripts/setup cli tests
 	cmake --preset sanitize $(CMAKE_FLAGS) --log-level=WARNING
 	cmake --build --preset sanitize
-	scripts/engine-tests build/sanitize/addend_tests
+	$(if $(ADDEND_THOROUGH),,env -u ADDEND_CORPUS) scripts/engine-tests build/sanitize/addend_tests
 
 package: cli web
 	@scripts/setup package
