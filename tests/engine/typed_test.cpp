@@ -1,3 +1,4 @@
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "addend/formats/reader.hpp"
@@ -6,6 +7,7 @@
 #include "addend/trails/formats/digit_rows.hpp"
 #include "addend/trails/solve/solver.hpp"
 #include "property.hpp"
+#include "support/brute_force.hpp"
 #include "support/notation.hpp"
 #include "support/samples.hpp"
 
@@ -18,14 +20,18 @@ using testing::HasSubstr;
 const std::string small_grid = "# 4\\ 3\\\n\\3 . .\n\\4 . .\n";
 const std::string small_board = "47773\n76551\n88229\n";
 
+// From a stock, as making one takes far longer than reading it.
 Puzzle sound_puzzle(Random& random) {
-  const int rows = random.between(6, 10);
-  const int cols = random.between(6, 10);
-  return generate({.size = {rows, cols},
-                   .level = std::nullopt,
-                   .seed = "typed",
-                   .index = random.next() % 4})
-      ->puzzle;
+  static std::map<std::array<int, 3>, Puzzle> stock;
+  const std::array key{random.between(6, 10), random.between(6, 10), random.below(4)};
+  const auto [rows, cols, index] = key;
+  if (!stock.contains(key))
+    stock[key] = generate({.size = {rows, cols},
+                           .level = std::nullopt,
+                           .seed = "typed",
+                           .index = static_cast<std::uint64_t>(index)})
+                     ->puzzle;
+  return stock[key];
 }
 
 // A sum mistyped or left out, the halves of a clue swapped, or a cell of the wrong colour.
@@ -89,8 +95,8 @@ TEST(Typed, KeepsASlipInAnyMarksForCheckToFind) {
       for (const auto& [cell, content] : repair.changes) mended.cells[cell] = content;
       return mended == meant;
     };
-    EXPECT_TRUE(!diagnosis.problems.empty() || std::ranges::any_of(diagnosis.repairs, undoes_it))
-        << text;
+    // Now and then a slip makes another sound puzzle, in which there is nothing to find.
+    EXPECT_TRUE(!diagnosis.problems.empty() || all_answers(copied, 2).size() == 1) << text;
     EXPECT_TRUE(diagnosis.status != Status::none ||
                 std::ranges::any_of(diagnosis.repairs, undoes_it))
         << text;
