@@ -3,8 +3,10 @@
 CMAKE_FLAGS ?=
 SECONDS_EACH ?= 600
 TOOLCHAIN := scripts/with-toolchain
+# Clang instruments code faster than GCC does, but may not find GCC 16's library by itself.
+GCC_LIBRARY = -DCMAKE_CXX_FLAGS=--gcc-install-dir=$(dir $(shell g++ -print-libgcc-file-name))
 
-.PHONY: cli wasm web play test test-engine test-sanitize test-fronts lint format bench soak fuzz package clean
+.PHONY: cli wasm web play engine-tests sanitized-tests test test-engine test-sanitize test-fronts lint format bench soak fuzz package clean
 .NOTPARALLEL:
 
 cli:
@@ -26,16 +28,20 @@ play: web
 
 test: test-engine test-sanitize test-fronts
 
-test-engine:
+engine-tests:
 	@scripts/setup cli tests
 	cmake --preset native -DADDEND_TESTS=ON $(CMAKE_FLAGS) --log-level=WARNING
 	cmake --build --preset native --target addend_tests
+
+sanitized-tests:
+	@scripts/setup cli tests sanitize
+	cmake --preset sanitize $(GCC_LIBRARY) $(CMAKE_FLAGS) --log-level=WARNING
+	cmake --build --preset sanitize
+
+test-engine: engine-tests
 	scripts/engine-tests build/native/addend_tests
 
-test-sanitize:
-	@scripts/setup cli tests
-	cmake --preset sanitize $(CMAKE_FLAGS) --log-level=WARNING
-	cmake --build --preset sanitize
+test-sanitize: sanitized-tests
 	$(if $(ADDEND_THOROUGH),,env -u ADDEND_CORPUS) scripts/engine-tests build/sanitize/addend_tests
 
 package: cli web
@@ -52,7 +58,7 @@ test-fronts: package
 
 lint: wasm
 	@scripts/setup cli tests bench node lint
-	cmake --preset native -DADDEND_TESTS=ON -DADDEND_BENCH=ON $(CMAKE_FLAGS) --log-level=WARNING
+	cmake --preset lint $(CMAKE_FLAGS) --log-level=WARNING
 	$(TOOLCHAIN) scripts/lint
 
 format:
@@ -71,8 +77,8 @@ soak: test-engine
 	ADDEND_SOAK=1000000 build/native/addend_tests --gtest_filter='Soak.*'
 
 fuzz:
-	@scripts/setup cli fuzz
-	cmake --preset fuzz -DCMAKE_CXX_FLAGS=--gcc-install-dir=$(dir $(shell g++ -print-libgcc-file-name)) --log-level=WARNING
+	@scripts/setup cli sanitize
+	cmake --preset fuzz $(GCC_LIBRARY) --log-level=WARNING
 	cmake --build --preset fuzz
 	for target in build/fuzz/fuzz_*; do scripts/fuzz $${target##*_} $(SECONDS_EACH) || exit; done
 

@@ -20,4 +20,6 @@ addend_compile_by_folder(addend_tests input_test.cpp)
 target_link_libraries(addend_tests PRIVATE addend_test_support GTest::gmock GTest::gtest_main rapidcheck)
 # The tests' own code is slow to optimise or instrument, and quick to run.
 target_compile_options(addend_tests PRIVATE -O0 -g0 -fno-sanitize=all)
+# RapidCheck uses std::aligned_storage, which C++23 deprecates.
+target_compile_options(addend_tests PRIVATE -Wno-deprecated-declarations)
 add_test(NAME engine COMMAND addend_tests)
