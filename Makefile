@@ -58,7 +58,7 @@ test-fronts: package
 
 lint: wasm
 	@scripts/setup cli tests bench node lint
-	cmake --preset lint $(CMAKE_FLAGS) --log-level=WARNING
+	cmake --preset native -DADDEND_TESTS=ON -DADDEND_BENCH=ON $(CMAKE_FLAGS) --log-level=WARNING
 	$(TOOLCHAIN) scripts/lint
 
 format:

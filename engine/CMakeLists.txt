@@ -53,8 +53,10 @@ if(EMSCRIPTEN)
 else()
   foreach(part addend_service addend_json addend_outer)
     target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O2>)
-    # Under the sanitizers, optimising these takes longer than running them.
-    target_compile_options(${part} PRIVATE $<$<AND:$<BOOL:${ADDEND_SANITIZE}>,$<NOT:$<BOOL:${ADDEND_FUZZ}>>>:-O0>)
+    if(ADDEND_SANITIZE AND NOT ADDEND_FUZZ)
+      # For the tests, optimising these takes longer than running them.
+      target_compile_options(${part} PRIVATE -O0)
+    endif()
   endforeach()
 endif()
 
