@@ -12,3 +12,4 @@ dependencies:
   - ninja
   - nlohmann_json=3.12
   - fmt=12
+  - utfcpp=4

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -11,7 +12,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/text.hpp"
 
 namespace addend::cli {
@@ -43,7 +43,7 @@ void take_after(std::FILE* stream, const Facts& older) {
 bool names_a_format(std::string_view ending) {
   constexpr std::size_t longest = sizeof "jsonl";
   return ending.size() > 1 && ending.size() <= longest && !is_digit(ending[1]) &&
-         !holds(std::array{".tmp", ".temp", ".part", ".new", ".out"}, ending);
+         !std::ranges::contains(std::array{".tmp", ".temp", ".part", ".new", ".out"}, ending);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ else()
   find_package(simdjson QUIET)
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
+find_path(utfcpp_headers utf8.h REQUIRED PATH_SUFFIXES utf8cpp)
 
 # Five parts, which differ in how they are optimised.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS addend/*.cpp)
@@ -37,6 +38,7 @@ foreach(part addend_service addend_json addend_outer addend_reason addend_engine
 endforeach()
 target_sources(addend_engine PRIVATE $<TARGET_OBJECTS:addend_service> $<TARGET_OBJECTS:addend_json>
                $<TARGET_OBJECTS:addend_outer> $<TARGET_OBJECTS:addend_reason>)
+target_include_directories(addend_outer SYSTEM PRIVATE ${utfcpp_headers})
 target_link_libraries(addend_json PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(addend_json PRIVATE $<$<BOOL:${simdjson_FOUND}>:ADDEND_SIMDJSON>)
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
-
 namespace addend::cli {
 
 std::string show(const trails::Board& board, std::span<const trails::Line> lines,
@@ -33,7 +31,7 @@ std::string show(const trails::Board& board, std::span<const trails::Line> lines
     for (int cell = row * cols; cell < (row + 1) * cols; ++cell) {
       const char digit =
           board.digits[cell] != 0 ? static_cast<char>('0' + board.digits[cell]) : '.';
-      const std::string_view sides = holds(marked, cell) ? "[]" : "  ";
+      const std::string_view sides = std::ranges::contains(marked, cell) ? "[]" : "  ";
       text += painted(
           fmt::format("{}{}{}{}", sides[0], digit, sides[1], joins_right[cell] ? "──" : "  "),
           styles[cell]);

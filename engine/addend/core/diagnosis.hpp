@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -60,7 +61,7 @@ struct Diagnosis {
 // Puts the repairs of the lowest `rank` first, and gives those.
 template <class Content, class Rank>
 std::span<const Repair<Content>> put_best_first(std::vector<Repair<Content>>& repairs, Rank rank) {
-  order_by(repairs, rank);
+  std::ranges::stable_sort(repairs, {}, rank);
   return {repairs.begin(), std::ranges::find_if(repairs, [&](const auto& repair) {
             return std::invoke(rank, repair) != std::invoke(rank, repairs.front());
           })};

@@ -7,7 +7,6 @@
 #include <climits>
 #include <utility>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 
 namespace addend {
@@ -139,7 +138,7 @@ Size Table::size() const {
   std::vector<int> widths;
   widths.reserve(rows.size());
   for (const TableRow& row : rows) widths.push_back(static_cast<int>(row.cells.size()));
-  put_in_order(widths);
+  std::ranges::sort(widths);
   return {static_cast<int>(rows.size()), widths.empty() ? 0 : widths[widths.size() / 2]};
 }
 

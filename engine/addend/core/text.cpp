@@ -1,7 +1,6 @@
 #include "addend/core/text.hpp"
 
-#include <algorithm>
-#include <bit>
+#include <utf8.h>
 
 namespace addend {
 
@@ -27,13 +26,22 @@ std::string lowered(std::string_view text) {
   return lower;
 }
 
+std::optional<char32_t> first_code_point(std::string_view text) {
+  constexpr std::size_t longest_letter = 4;
+  if (text[0] >= ' ' && text[0] <= '~') return text[0];  // Most are, and need no decoding.
+  const std::string_view start = text.substr(0, longest_letter);
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) return std::nullopt;
+  return utf8::unchecked::peek_next(start.begin());
+}
+
 std::string_view take_letter(std::string_view& text) {
-  const std::string_view most =
-      text.substr(0, std::countl_one(static_cast<unsigned char>(text[0])));
-  std::size_t length = 1;
-  while (length < most.size() && (text[length] & 0xc0) == 0x80) ++length;
-  const std::string_view letter = text.substr(0, length);
-  text.remove_prefix(length);
+  const auto* end = text.data();
+  if (first_code_point(text))
+    utf8::unchecked::next(end);
+  else
+    ++end;
+  const std::string_view letter(text.data(), end);
+  text.remove_prefix(letter.size());
   return letter;
 }
 
@@ -51,9 +59,10 @@ std::string printable(std::string_view text) {
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 24);
-  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
-  return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
+  constexpr std::size_t most_bytes = 24;
+  std::string shown;
+  while (!text.empty() && shown.size() < most_bytes) shown += take_letter(text);
+  return '"' + printable(shown) + (text.empty() ? "\"" : "...\"");
 }
 
 }  // namespace addend

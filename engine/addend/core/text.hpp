@@ -46,7 +46,10 @@ std::optional<Size> read_size(std::string_view text);
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-// Takes one character of UTF-8 off the front, or as much of one as is there.
+// Nothing if `text`, which must not be empty, does not start with a character of UTF-8.
+std::optional<char32_t> first_code_point(std::string_view text);
+
+// Takes that character off the front, or else one byte.
 std::string_view take_letter(std::string_view& text);
 
 // The user's text with no control characters, which a terminal would obey.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "addend/core/text.hpp"
 
@@ -24,15 +23,7 @@ constexpr WidthRange width_ranges[] = {
 
 // Negative for a letter that cannot be printed, and for bytes that are not UTF-8.
 int fortieths(std::string_view letter, bool bold) {
-  const auto lead = static_cast<unsigned char>(letter[0]);
-  char32_t code = lead & (0x7fU >> std::countl_one(lead));
-  for (const char byte : letter.substr(1))
-    code = (byte & 0xc0) == 0x80 ? (code << 6) | (byte & 0x3f) : 0;
-  if (letter.size() != (code < 0x80    ? 1U
-                        : code < 0x800 ? 2U
-                                       : 3U) ||
-      (lead >= 0x80 && std::countl_one(lead) != std::max<int>(2, static_cast<int>(letter.size()))))
-    return -1;
+  const char32_t code = first_code_point(letter).value_or(0);
   for (const WidthRange& range : width_ranges)
     if (code - range.first < range.regular.size())
       return (bold ? range.bold : range.regular)[code - range.first] - '0';

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "addend/any_solver.hpp"
-#include "addend/core/lists.hpp"
 #include "addend/kakuro/formats/answer_grid.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
 #include "addend/trails/formats/digit_rows.hpp"
@@ -27,7 +26,7 @@ Entry choose_game(const Result<trails::Board>& board, const kakuro::Puzzle& puzz
   Entry as_kakuro{.content = kakuro::Attempt{puzzle}};
   if (!board) return as_kakuro;
   Entry as_trails{.content = trails::Attempt{*board}};
-  const bool has_holes = holds(board->digits, 0);
+  const bool has_holes = std::ranges::contains(board->digits, 0);
   if (!has_holes && !has_one_answer(puzzle)) return as_trails;
   if (has_holes && !adds_up(*board)) return as_kakuro;
   if (liked) return liked == Game::kakuro ? as_kakuro : as_trails;
@@ -73,7 +72,7 @@ Entry read_digit_grid(const Table& table, const Clipping& clipping, trails::Rule
         defaults.target);
   else if (may_be_a_piece && clipping.titles.empty() && board->size.rows < board->size.cols)
     entry.warning = "A blank line ends a board. If one has cut this board in two, take it out.";
-  else if (is_open && !choice.game && holds(board->digits, 0))
+  else if (is_open && !choice.game && std::ranges::contains(board->digits, 0))
     entry.warning =
         "These digits suit neither game. If they are a Kakuro's answer, add --game kakuro.";
   return entry;

@@ -36,7 +36,7 @@ bool is_letter(char letter) {
 // Two different letters together, or three beside a number. One letter, even repeated, is as likely
 // to be a mark, and "16xN" a sum.
 bool has_word(std::string_view form) {
-  const int least = holds(form, Spelling::slot) ? 3 : 2;
+  const int least = std::ranges::contains(form, Spelling::slot) ? 3 : 2;
   int letters = 0;
   for (std::string_view before; !form.empty() && letters < least;) {
     const std::string_view letter = take_letter(form);
@@ -89,7 +89,8 @@ bool is_unspaced_row(std::string_view text) {
   int length = 0;
   for (; !text.empty() && marks.size() <= 2; ++length) {
     const std::string_view letter = take_letter(text);
-    if (const auto mark = letter >= "1" && letter <= "9" ? "1" : letter; !holds(marks, mark))
+    if (const auto mark = letter >= "1" && letter <= "9" ? "1" : letter;
+        !std::ranges::contains(marks, mark))
       marks.push_back(mark);
   }
   return length >= narrowest_row && marks.size() <= 2;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
-
 namespace addend {
 namespace {
 
@@ -17,7 +15,7 @@ bool could_be_unspaced(const TypedLine& line, const TypedLine& beside) {
   if (line.kind == TypedLine::unspaced || mark == std::string::npos)
     return line.text.size() >= narrowest_row;
   // With an "x" it would be a size.
-  return holds(beside.text, line.text[mark]) ||
+  return std::ranges::contains(beside.text, line.text[mark]) ||
          (line.text.size() > longest_numbering &&
           made_of(lowered(line.text), "0123456789.abcdefghijklmnopqrstuvwyz"));
 }

@@ -9,7 +9,6 @@
 #include <array>
 
 #include "addend/core/encodings.hpp"
-#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 #include "addend/json/parsed.hpp"
 
@@ -85,7 +84,7 @@ std::optional<int> penpa_number(const Parsed& value, int most) {
 
 // The other shades are colours, which setters also use to point at white cells.
 bool is_grey(const std::vector<Parsed>& shade) {
-  return holds(std::array{1, 3, 4, 8}, penpa_number(shade[0], 99).value_or(0));
+  return std::ranges::contains(std::array{1, 3, 4, 8}, penpa_number(shade[0], 99).value_or(0));
 }
 
 // Centre marks (modes 5 and 6) list their digits. Mode 7 has a flag for each digit.

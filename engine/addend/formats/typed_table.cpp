@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 #include "addend/formats/line.hpp"
 #include "addend/kakuro/puzzle.hpp"
@@ -24,7 +23,7 @@ void drop_punctuation(Table& table) {
       return std::ranges::equal(
           row.cells, top, [&](auto one, auto other) { return (one == sign) == (other == sign); });
     };
-    if (holds(top, sign) && std::ranges::all_of(table.rows, is_as_top))
+    if (std::ranges::contains(top, sign) && std::ranges::all_of(table.rows, is_as_top))
       for (TableRow& row : table.rows) std::erase(row.cells, sign);
   }
 }

@@ -41,15 +41,17 @@ class Digits {
   [[nodiscard]] constexpr int count() const { return facts[bits_].count; }
   [[nodiscard]] constexpr int sum() const { return facts[bits_].sum; }
   [[nodiscard]] constexpr Digit highest() const { return std::bit_width(unsigned{bits_}); }
-  // 0 for the empty set.
+  // 0 for the empty set: the search then stops at bit 15, and 16 wraps round to 0.
   [[nodiscard]] constexpr Digit lowest() const {
     return (std::countr_zero(bits_ | 0x8000U) + 1) & 15;
   }
 
-  // The digits that make `sum` (at most 18) with a different digit of this set.
+  // The digits that make `sum` (at most 18) with a different digit of this set. For 12 and 3 6 8:
+  // mirrored they are 7 4 2, raised by 12 - 10 they are 9 6 4, and 6 is no partner to itself.
   [[nodiscard]] constexpr Digits partners(int sum) const {
-    const unsigned half = (~sum & 1U) << (sum / 2) >> 1;
-    return from_bits((unsigned{facts[bits_].mirror} << sum >> 10) & 0x1ff & ~half);
+    const unsigned raised = unsigned{facts[bits_].mirror} << sum >> 10;
+    const unsigned is_even = ~sum & 1U;
+    return (from_bits(raised) & all()) - from_bits(is_even << (sum / 2) >> 1);
   }
 
   constexpr Digits operator&(Digits other) const { return from_bits(bits_ & other.bits_); }

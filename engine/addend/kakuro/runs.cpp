@@ -5,6 +5,19 @@
 #include "addend/core/dispatch.hpp"
 
 namespace addend::kakuro {
+namespace {
+
+static_assert(2 * longest_side * longest_side <= 1 << 16, "An Extent's start must fit 16 bits.");
+
+// All ones or none, to choose between values without a branch.
+constexpr unsigned mask_if(bool condition) { return -static_cast<unsigned>(condition); }
+
+// The same for a sum: both lie in one word, and the direction shifts its own to the bottom.
+constexpr std::uint8_t sum_towards(Cell clue, Direction direction) {
+  return (clue.across | (clue.down << 8)) >> (8 * direction);
+}
+
+}  // namespace
 
 // Black and white alternate unpredictably, so the scan has no branch on colour: every cell writes
 // itself as the start of the next run, and only a cell that starts one counts on.
@@ -14,8 +27,8 @@ ADDEND_HOT void Runs::read(const Puzzle& puzzle) {
   const auto cell_count = puzzle.cells.size();
   if (through_.size() < cell_count) {
     through_.resize(cell_count);
-    runs_.resize(cell_count + 4);
-    extents_.resize(cell_count + 4);
+    runs_.resize(cell_count + spare_runs);
+    extents_.resize(cell_count + spare_runs);
   }
   const Cell* cells = puzzle.cells.data();
   Run* runs = runs_.data();
@@ -26,13 +39,13 @@ ADDEND_HOT void Runs::read(const Puzzle& puzzle) {
   for (int row = 0, cell = 0; row < size_.rows; ++row) {
     unsigned left = 0;
     for (int col = 0; col < cols; ++col, ++cell) {
-      const unsigned white = -static_cast<unsigned>(cells[cell].white);
+      const unsigned white = mask_if(cells[cell].white);
       const auto join = [&](unsigned before, Direction direction) {
-        const unsigned starts = white & -static_cast<unsigned>(before == 0);
+        const unsigned starts = white & mask_if(before == 0);
         const unsigned run = (before & white) | (next & starts);
         extents[next].start = (cell * 2) + direction;
         extents[run].last = cell;
-        next -= starts;
+        next -= starts;  // All ones is -1.
         return static_cast<RunIndex>(run);
       };
       left = join(left, across);
@@ -56,7 +69,7 @@ ADDEND_HOT void Runs::read(const Puzzle& puzzle) {
     run.step = steps[run.direction];
     run.length = (((extents[index].last - run.first) * inverse[run.direction]) >> 16) + 1;
     const Cell clue = run.first >= run.step ? cells[run.clue()] : Cell{};
-    run.set_sum((clue.across | (clue.down << 8)) >> (8 * run.direction) & 0xff);
+    run.set_sum(sum_towards(clue, run.direction));
     sums -= int{run.sum != 0};
     runs[index] = run;
   }

@@ -48,6 +48,9 @@ struct Run {
   [[nodiscard]] constexpr Iterator end() const { return {first + (length * step), step}; }
 };
 
+// A grid has at most one more run than it has cells. Run 0 and the scan's look ahead need room too.
+inline constexpr int spare_runs = 4;
+
 // The runs of a puzzle, numbered from 1 in the reading order of their first cells. Black cells
 // belong to run 0, which has no cells and allows no digit, so that loops need not test for them.
 class Runs {

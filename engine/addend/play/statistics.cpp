@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "addend/core/lists.hpp"
-
 namespace addend::play {
 namespace {
 
@@ -54,11 +52,11 @@ std::vector<Tally> tallies(std::span<const Summary> games) {
     if (one.win) by_category[one.category].push_back(*one.win);
   std::vector<Tally> found;
   for (auto& [category, wins] : by_category) {
-    order_by(wins, &Summary::Result::time);
+    std::ranges::stable_sort(wins, {}, &Summary::Result::time);
     Tally tally{.category = category,
                 .median = (wins[(wins.size() - 1) / 2].time + wins[wins.size() / 2].time) / 2};
     for (const Summary::Result& win : wins) improve(tally.best, win);
-    order_by(wins, &Summary::Result::at);
+    std::ranges::stable_sort(wins, {}, &Summary::Result::at);
     tally.wins = std::move(wins);
     found.push_back(std::move(tally));
   }
@@ -69,7 +67,8 @@ std::vector<std::size_t> games_to_resume(std::span<const Summary> games) {
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < games.size(); ++place)
     if (games[place].progress) places.push_back(place);
-  order_by(places, [&](std::size_t place) { return -games[place].progress->played_at; });
+  std::ranges::stable_sort(places, {},
+                           [&](std::size_t place) { return -games[place].progress->played_at; });
   return places;
 }
 

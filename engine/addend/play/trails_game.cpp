@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "addend/core/lists.hpp"
 #include "addend/trails/catalogue.hpp"
 
 namespace addend::play {
@@ -16,7 +15,7 @@ using namespace trails;
 TrailsGame::TrailsGame(Attempt attempt)
     : attempt_{std::move(attempt.board)}, free_(attempt_.board.cells()), cursor_(free_.first()) {
   for (const Line& line : attempt.lines)
-    if (!holds(attempt_.lines, line)) apply({line});
+    if (!std::ranges::contains(attempt_.lines, line)) apply({line});
 }
 
 // Removals come first, so that a turn can exchange lines. False if one to add does not count.
@@ -76,7 +75,7 @@ void TrailsGame::press(Spot spot) {
 void TrailsGame::drag(Spot spot) {
   const Size size = attempt_.board.size;
   if (in_hand_.empty() || !size.holds(spot)) return;
-  if (holds(in_hand_, size.index(spot))) reach(size.index(spot));
+  if (std::ranges::contains(in_hand_, size.index(spot))) reach(size.index(spot));
   while (in_hand_.back() != size.index(spot)) {
     const Spot end = size.spot(in_hand_.back());
     const int down = spot.row - end.row;
@@ -85,7 +84,7 @@ void TrailsGame::drag(Spot spot) {
                     Spot{end.row, end.col + std::clamp(right, -1, 1)}};
     if (std::abs(right) > std::abs(down)) std::swap(ways[0], ways[1]);
     if (std::ranges::none_of(ways, [&](Spot way) {
-          return !holds(in_hand_, size.index(way)) && reach(size.index(way));
+          return !std::ranges::contains(in_hand_, size.index(way)) && reach(size.index(way));
         }))
       return;
   }
@@ -109,8 +108,8 @@ void TrailsGame::erase() {
     if (!in_hand_.empty()) cursor_ = in_hand_.back();
     return;
   }
-  const auto under =
-      std::ranges::find_if(attempt_.lines, [&](const Line& line) { return holds(line, cursor_); });
+  const auto under = std::ranges::find_if(
+      attempt_.lines, [&](const Line& line) { return std::ranges::contains(line, cursor_); });
   if (under != attempt_.lines.end()) take({*under});
 }
 
@@ -121,7 +120,7 @@ void TrailsGame::lay(const Line& line) {
 void TrailsGame::take_back(std::span<const int> lines) {
   Turn turn;
   for (int index = 0; index < std::ssize(attempt_.lines); ++index)
-    if (holds(lines, index)) turn.push_back(attempt_.lines[index]);
+    if (std::ranges::contains(lines, index)) turn.push_back(attempt_.lines[index]);
   take(std::move(turn));
 }
 

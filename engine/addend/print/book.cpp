@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/text.hpp"
 #include "addend/core/words.hpp"
 #include "addend/print/plan.hpp"
@@ -175,7 +174,7 @@ Result<Book> typeset(Manuscript manuscript, BookOptions options) {
   if (plan->items.empty()) return fail(ErrorCode::bad_option, "There is no puzzle to print.");
   if (trimmed(plan->options.title).empty()) plan->options.title = games_in(plan->items);
   if (plan->options.parts.sections)
-    order_by(plan->items, [](const Item& item) {
+    std::ranges::stable_sort(plan->items, {}, [](const Item& item) {
       return (2 * static_cast<std::size_t>(item.level)) + item.answered.index();
     });
   for (const Item& item : plan->options.code_for ? plan->items : std::span<const Item>()) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
 #include "addend/json/kakuro.hpp"
 #include "addend/json/service/methods.hpp"
 
@@ -21,7 +20,8 @@ Json write_sets(const KakuroGame& game, RunIndex index) {
     if (set != tally.placed)
       sets.add({{"id", set.bits()},
                 {"digits", write(set - tally.placed)},
-                {"struck", holds(game.aids().struck, KakuroGame::StruckSet{index, set.bits()})}});
+                {"struck", std::ranges::contains(game.aids().struck,
+                                                 KakuroGame::StruckSet{index, set.bits()})}});
   return {{"sum", run.sum},
           {"left", run.sum - tally.total},
           {"open", run.length - tally.filled},

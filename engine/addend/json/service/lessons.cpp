@@ -3,7 +3,6 @@
 #include "addend/play/lessons.hpp"
 
 #include "addend/any_puzzle.hpp"
-#include "addend/core/lists.hpp"
 #include "addend/json/kakuro_reasons.hpp"
 #include "addend/json/service/methods.hpp"
 #include "addend/json/trails.hpp"
@@ -21,7 +20,7 @@ std::vector<Technique> teachable() {
   found.reserve(static_cast<int>(Technique::search));
   for (int index = 0; index < static_cast<int>(Technique::search); ++index)
     found.push_back(static_cast<Technique>(index));
-  order_by(found, [](Technique technique) { return facts(technique).level; });
+  std::ranges::stable_sort(found, {}, [](Technique technique) { return facts(technique).level; });
   return found;
 }
 

@@ -43,7 +43,8 @@ std::vector<Problem> problems_of(Inquiry& inquiry, const Solution& solution) {
           std::ranges::count(problems, "repeated_given", &Problem::code) == 0)
         problems.push_back(conflict_problem(inquiry, conflict));
   // Totals tell least about where to look.
-  order_by(problems, [](const Problem& problem) { return problem.code == "totals_differ"; });
+  std::ranges::stable_sort(problems, {},
+                           [](const Problem& problem) { return problem.code == "totals_differ"; });
   if (solution.status == Status::multiple)
     problems.push_back(
         {"multiple_answers",
@@ -124,7 +125,7 @@ Diagnosis<Cell> check(const Attempt& attempt, Work budget) {
       diagnosis.doubt = doubt_about(attempt.puzzle, diagnosis.repairs);
     if (solution.status == Status::multiple)
       std::ranges::move(repair_ambiguity(inquiry, solution), std::back_inserter(diagnosis.repairs));
-    order_by(diagnosis.repairs, &Repair<Cell>::status);
+    std::ranges::stable_sort(diagnosis.repairs, {}, &Repair<Cell>::status);
   }
   add_players_faults(attempt, solution, budget, diagnosis.problems);
   return diagnosis;

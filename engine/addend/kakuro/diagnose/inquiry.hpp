@@ -66,9 +66,9 @@ std::vector<Problem> plain_faults(const Inquiry& inquiry);
 // Small sets of runs that cannot all hold, for a puzzle with no answer. They share no run.
 std::vector<std::vector<RunIndex>> find_conflicts(Inquiry& inquiry);
 
-// Repairs of one copying slip. Each must touch one of the `suspect` cells, if any are named.
+// Repairs of one copying slip. Each must touch one of the `faulty` cells, if any are named.
 std::vector<Repair<Cell>> repair_slips(Inquiry& inquiry, Status status,
-                                       std::span<const CellIndex> suspect);
+                                       std::span<const CellIndex> faulty);
 
 // Ways to leave one answer of several.
 std::vector<Repair<Cell>> repair_ambiguity(Inquiry& inquiry, const Solution& solution);

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 #include "addend/kakuro/diagnose/inquiry.hpp"
 
@@ -16,18 +17,20 @@ constexpr int left_out = 0;
 constexpr int swapped = 10;
 constexpr int one_digit = 30;
 constexpr int wrong_given = 35;
+constexpr int digit_added_or_lost = 50;
 constexpr int misplaced_black = 55;
 constexpr int both_digits = 70;
 constexpr int symmetry_worth = 60;
+// A black cell in the wrong place spoils two pairs.
+constexpr std::size_t most_odd_cells_from_one_slip = 4;
 
 int rarity_of_typing(int typed, int meant) {
   const bool same_tens = typed / 10 == meant / 10;
   const bool same_units = typed % 10 == meant % 10;
   if (typed / 10 == meant % 10 && typed % 10 == meant / 10) return one_digit;
   if (!same_tens && !same_units)
-    return typed == meant / 10 || meant == typed / 10 ? one_digit + 20 : both_digits;
-  // A digit is more easily misread than added.
-  return meant < 10 && !same_tens ? one_digit + 20 : one_digit;
+    return typed == meant / 10 || meant == typed / 10 ? digit_added_or_lost : both_digits;
+  return meant < 10 && !same_tens ? digit_added_or_lost : one_digit;
 }
 
 // The inner cells whose partners under a half turn have the other colour.
@@ -43,38 +46,32 @@ std::vector<CellIndex> odd_cells(const Puzzle& puzzle) {
 
 bool is_symmetric(const Puzzle& puzzle) { return odd_cells(puzzle).empty(); }
 
+// For each cell, whether the slip may be there.
+using Suspects = std::vector<bool>;
+
+Suspects suspects_at(std::span<const CellIndex> cells, Size size) {
+  Suspects suspect(size.cells());
+  for (const CellIndex cell : cells) suspect[cell] = true;
+  return suspect;
+}
+
+std::vector<CellIndex> cells_without_a_sum(const Runs& runs) {
+  std::vector<CellIndex> cells;
+  for (const Run& run : runs.all())
+    for (const CellIndex cell : run)
+      if (run.sum == 0) cells.push_back(cell);
+  return cells;
+}
+
 class SlipFinder {
  public:
-  SlipFinder(Inquiry& inquiry, std::span<const CellIndex> suspect)
-      : inquiry_(inquiry),
-        puzzle_(inquiry.puzzle),
-        size_(puzzle_.size),
-        suspect_(size_.cells(), suspect.empty()) {
-    for (const CellIndex cell : suspect) suspect_[cell] = true;
-  }
+  explicit SlipFinder(Inquiry& inquiry) : inquiry_(inquiry) {}
 
-  // False if every run has its sum.
-  bool suspect_unsummed_runs() {
-    bool any = false;
-    for (const Run& run : inquiry_.runs.all())
-      for (const CellIndex cell : run)
-        if (run.sum == 0) any = suspect_[cell] = true;
-    return any;
-  }
-
-  // False unless one slip could be all that keeps the pattern from being symmetric.
-  bool suspect_only_odd_cells() {
-    const auto odd = odd_cells(puzzle_);
-    suspect_.assign(size_.cells(), false);
-    for (const CellIndex cell : odd) suspect_[cell] = true;
-    return !odd.empty() && odd.size() <= 4;
-  }
-
-  void try_sums(bool wrong_too) {
+  void try_sums(const Suspects& suspect, bool wrong_too) {
     for (const WhiteArea& area : white_areas(inquiry_.runs))
       for (const RunIndex index : area.runs) {
         const Run& run = inquiry_.runs[index];
-        if (!has_clue_cell(run, size_) || !(suspect_[run.clue()] || suspect_[run.first]) ||
+        if (!has_clue_cell(run, size_) || !(suspect[run.clue()] || suspect[run.first]) ||
             (run.sum != 0 && !wrong_too))
           continue;
         const int others_missing = area.missing_sums - (run.sum == 0 ? 1 : 0);
@@ -85,11 +82,11 @@ class SlipFinder {
       }
   }
 
-  void try_swaps() {
+  void try_swaps(const Suspects& suspect) {
     Puzzle all = puzzle_;
     for (int cell = 0; cell < size_.cells(); ++cell) {
       std::swap(all.cells[cell].across, all.cells[cell].down);
-      if (all.cells[cell] == puzzle_.cells[cell] || !suspect_[cell]) continue;
+      if (all.cells[cell] == puzzle_.cells[cell] || !suspect[cell]) continue;
       offer(with(cell, all.cells[cell]), swapped,
             [&] { return fmt::format("Swap the across and down sums at {}.", place(cell)); });
     }
@@ -105,23 +102,23 @@ class SlipFinder {
     offer(changed, both_digits, [] { return "Remove each sum that has no run."; });
   }
 
-  void try_givens() {
+  void try_givens(const Suspects& suspect) {
     for (int cell = 0; cell < size_.cells(); ++cell)
       for (int digit = 1, given = puzzle_.cells[cell].given;
-           digit <= 9 && given != 0 && suspect_[cell]; ++digit)
+           digit <= 9 && given != 0 && suspect[cell]; ++digit)
         offer(with(cell, Cell::blank(digit)), wrong_given, [&] {
           return fmt::format("Change the given {} in {} to {}.", given, place(cell), digit);
         });
   }
 
-  void try_black_cells() {
+  void try_black_cells(const Suspects& suspect) {
     for (int cell = 0; cell < size_.cells(); ++cell) {
       const Spot spot = size_.spot(cell);
       bool near = false;
-      for_each_near(size_, spot, 1, [&](CellIndex other) { near |= suspect_[other]; });
+      for_each_near(size_, spot, 1, [&](CellIndex other) { near |= suspect[other]; });
       if (spot.row == 0 || spot.col == 0 || !near) continue;
       if (puzzle_.cells[cell].white) {
-        if (suspect_[cell]) try_blackening(cell);
+        if (suspect[cell]) try_blackening(cell);
         continue;
       }
       offer(with(cell, Cell::blank()), misplaced_black,
@@ -148,9 +145,9 @@ class SlipFinder {
 
   // Published puzzles fall to little work, so among equals the easier result is the likelier.
   std::vector<Repair<Cell>> ranked() && {
-    order_by(found_, &Found::work);
-    order_by(found_, &Found::rarity);
-    order_by(found_, [](const Found& one) { return one.repair.status; });
+    std::ranges::stable_sort(found_, {}, [](const Found& one) {
+      return std::tuple(one.repair.status, one.rarity, one.work);
+    });
     std::vector<Repair<Cell>> repairs;
     repairs.reserve(found_.size());
     for (Found& one : found_) repairs.push_back(std::move(one.repair));
@@ -240,31 +237,34 @@ class SlipFinder {
   }
 
   Inquiry& inquiry_;
-  const Puzzle& puzzle_;
-  Size size_;
+  const Puzzle& puzzle_ = inquiry_.puzzle;
+  Size size_ = puzzle_.size;
   bool was_symmetric_ = is_symmetric(puzzle_);
-  std::vector<bool> suspect_;
   std::vector<Found> found_;
 };
 
 }  // namespace
 
 std::vector<Repair<Cell>> repair_slips(Inquiry& inquiry, Status status,
-                                       std::span<const CellIndex> suspect) {
-  SlipFinder finder(inquiry, suspect);
-
+                                       std::span<const CellIndex> faulty) {
+  const Size size = inquiry.puzzle.size;
+  SlipFinder finder(inquiry);
   if (status == Status::none) {
-    finder.try_sums(true);
-    finder.try_swaps();
+    const Suspects suspect =
+        faulty.empty() ? Suspects(size.cells(), true) : suspects_at(faulty, size);
+    finder.try_sums(suspect, true);
+    finder.try_swaps(suspect);
     finder.try_without_stray_sums();
-    finder.try_givens();
-    finder.try_black_cells();
-  } else if (!suspect.empty() && finder.suspect_unsummed_runs()) {
-    finder.try_sums(false);
-    finder.try_black_cells();
+    finder.try_givens(suspect);
+    finder.try_black_cells(suspect);
+  } else if (auto cells = cells_without_a_sum(inquiry.runs); !faulty.empty() && !cells.empty()) {
+    cells.insert(cells.end(), faulty.begin(), faulty.end());
+    finder.try_sums(suspects_at(cells, size), false);
+    finder.try_black_cells(suspects_at(cells, size));
     if (status == Status::unique) finder.keep_only_unique();
-  } else if (status == Status::multiple && finder.suspect_only_odd_cells()) {
-    finder.try_black_cells();
+  } else if (const auto odd = odd_cells(inquiry.puzzle);
+             status == Status::multiple && odd.size() <= most_odd_cells_from_one_slip) {
+    finder.try_black_cells(suspects_at(odd, size));
     finder.keep_only_unique();
     finder.keep_only_symmetric();
   }

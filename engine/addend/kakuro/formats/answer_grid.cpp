@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "addend/core/lists.hpp"
 #include "addend/kakuro/runs.hpp"
 
 namespace addend::kakuro {
@@ -45,7 +44,7 @@ std::optional<Puzzle> read_answer(const Table& table) {
 
 Attempt with_digits_placed(const Puzzle& puzzle) {
   Attempt attempt{puzzle};
-  if (holds(puzzle.cells, Cell::blank())) return attempt;
+  if (std::ranges::contains(puzzle.cells, Cell::blank())) return attempt;
   for (Cell& cell : attempt.puzzle.cells) attempt.entries.push_back(std::exchange(cell.given, 0));
   for (int cell = 0; cell < puzzle.size.cells(); ++cell)
     if (const Cell read = puzzle.cells[cell];

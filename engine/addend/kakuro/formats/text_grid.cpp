@@ -7,7 +7,6 @@
 #include <functional>
 #include <utility>
 
-#include "addend/core/lists.hpp"
 #include "addend/kakuro/formats/answer_grid.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"
 #include "addend/kakuro/formats/limits.hpp"
@@ -62,14 +61,15 @@ Puzzle read_usual_spelling(const Table& table, std::vector<Spot>& others) {
     const std::string_view mark = mark_of(text);
     const bool may_be_black =
         text == table.at({0, 0}) || (mark.size() <= 1 && made_of(mark, fillers));
-    if (may_be_black && Spelling(text).count == 0 && !holds(black, mark)) black.push_back(mark);
+    if (may_be_black && Spelling(text).count == 0 && !std::ranges::contains(black, mark))
+      black.push_back(mark);
   }
   Puzzle puzzle(table.size());
   std::string white;
   for (int index = 0; index < puzzle.size.cells(); ++index) {
     const Spot spot = puzzle.size.spot(index);
     const std::string_view mark = mark_of(table.at(spot));
-    if (holds(black, mark)) continue;
+    if (std::ranges::contains(black, mark)) continue;
     const bool is_filler = mark.size() <= 1 && made_of(mark, fillers);
     const auto cell = is_filler ? Cell::blank() : read_cell(table.at(spot));
     if (is_filler && !contains(white, mark.empty() ? " " : mark))
@@ -105,7 +105,7 @@ Result<Puzzle> read_cells(const Table& table) {
                            "these rows are numbered. Take out the labels of rows and columns."));
   std::vector<Spot> others;
   Puzzle usual = read_usual_spelling(table, others);
-  if (others.empty() && holds(usual.cells, Cell::blank())) return usual;
+  if (others.empty() && std::ranges::contains(usual.cells, Cell::blank())) return usual;
   auto shaped = read_by_shape(table);
   if (others.size() > most_slips || std::ranges::none_of(usual.cells, &Cell::white)) return shaped;
   const int misfits = count_misfits(usual);
@@ -113,7 +113,7 @@ Result<Puzzle> read_cells(const Table& table) {
   if (others.empty()) {
     if (!has_sums(usual) && usual.white({1, 0})) return shaped;
     const bool is_filled =
-        shaped ? !holds(shaped->cells, Cell::blank()) : shaped.error().is_foreign;
+        shaped ? !std::ranges::contains(shaped->cells, Cell::blank()) : shaped.error().is_foreign;
     return is_filled || misfits <= misfits_of_a_slip ? usual : shaped;
   }
   // So few odd cells are slips of the finger, unless their shape makes good sense of them.

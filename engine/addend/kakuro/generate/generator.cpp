@@ -10,6 +10,19 @@
 #include "addend/kakuro/generate/toughener.hpp"
 
 namespace addend::kakuro {
+namespace {
+
+// Tightening, for each white cell, before the layout gives way or givens are put in.
+constexpr Work tightening = 400;
+// The same where neither may happen. It doubles with each attempt.
+constexpr Work tightening_a_fixed_layout = 3000;
+constexpr int open_cells_for_each_given = 30;
+// Many givens can make any puzzle easy, and few can make it hard. So where they keep it from its
+// level for this many attempts, the level is only reported.
+constexpr int attempts_with_a_share_given = 8;
+constexpr int attempts_with_minimal_givens = 40;
+
+}  // namespace
 
 // An attempt draws or takes a layout, tightens random digits until the level's techniques would
 // finish the puzzle, and then toughens it until it needs them. One that stalls is dropped whole.
@@ -36,11 +49,11 @@ class Generator::Workings {
   }
 
  private:
-  // Many givens can make any puzzle easy, and few can make it hard. So where they keep it from its
-  // level for some attempts, the level is only reported.
   bool attempt() {
     const bool has_givens = options_->minimal_givens || options_->percent_given > 0;
-    const bool insists = !has_givens || attempts_ < (options_->minimal_givens ? 40 : 8);
+    const bool insists =
+        !has_givens || attempts_ < (options_->minimal_givens ? attempts_with_minimal_givens
+                                                             : attempts_with_a_share_given);
     level_ = insists || !options_->minimal_givens ? options_->level : std::nullopt;
     if (!(options_->layout ? fill_users_layout() : fill_own_layout()) || !reach_level())
       return false;
@@ -63,10 +76,10 @@ class Generator::Workings {
 
   // Puts givens where the digits alone will not settle.
   bool tighten_with_givens() {
-    while (!tighten(400)) {
+    while (!tighten(tightening)) {
       const auto& open = tightener_.open_cells();
       if (budget_.spent() || open.empty()) return !budget_.spent();
-      for (auto left = 1 + (open.size() / 30); left > 0; --left)
+      for (auto left = 1 + (open.size() / open_cells_for_each_given); left > 0; --left)
         draft_.set_given(random_.pick(open), true);
     }
     return true;
@@ -78,7 +91,7 @@ class Generator::Workings {
     draft_.start(layout, {}, random_);
     Tightener::smooth(draft_, random_);
     return options_->minimal_givens ? tighten_with_givens()
-                                    : tighten(Work{3000} << std::min(attempts_, 20));
+                                    : tighten(tightening_a_fixed_layout << std::min(attempts_, 20));
   }
 
   // Some layouts allow no puzzle, so the layout gives way wherever the digits cannot.
@@ -88,7 +101,7 @@ class Generator::Workings {
     draft_.start(*layout, {}, random_);
     Tightener::smooth(draft_, random_);
     // Once in a million, every redraw leads back to such a layout. Others need far fewer than this.
-    for (int redraws_left = 2 * layout->size.cells(); !tighten(400); --redraws_left) {
+    for (int redraws_left = 2 * layout->size.cells(); !tighten(tightening); --redraws_left) {
       if (redraws_left == 0) return false;
       layout = layout_maker_.redraw_near(tightener_.open_cells(), random_, budget_);
       if (!layout || budget_.spent()) return false;

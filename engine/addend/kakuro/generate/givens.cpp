@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
 #include "addend/kakuro/reason/reasoner.hpp"
 #include "addend/kakuro/solve/givens.hpp"
 
@@ -17,7 +16,8 @@ void give_a_share(Draft& draft, int percent, std::optional<Level> level, Random&
                    levels[static_cast<int>(*level) - 1], {});
     while (below.place_digit(budget)) {
     }
-    order_by(cells, [&](CellIndex cell) { return below.position().open(cell); });
+    std::ranges::stable_sort(cells, {},
+                             [&](CellIndex cell) { return below.position().open(cell); });
   }
   cells.resize(std::min(((cells.size() * percent) + 50) / 100, cells.size() - 1));
   for (const CellIndex cell : cells) draft.set_given(cell, true);

@@ -9,11 +9,26 @@
 namespace addend::kakuro {
 namespace {
 
+// Costs and heats are doubt, in tenths of a bit. A change that adds one heat of it is taken half
+// the time: too cold and a spot stays stuck, too hot and settled cells come undone.
+constexpr int exchange_cost = 10;  // An exchange changes sums that a proposal does not look at.
+constexpr int smoothing_heat = 4;
+constexpr int smoothing_sweeps = 2;
+// A spot that resists is heated with each try, and then left to cool.
+constexpr int least_heat = 6;
+constexpr int heat_added = 15;
+constexpr int tries_until_cooling = 40;
+// The cause of a cell's doubt is often elsewhere in its runs.
+constexpr int percent_tried_elsewhere = 30;
+// Between surveys, which take as long as many tries but correct what those took on trust.
+constexpr int least_tries = 4;
+constexpr int cells_for_each_try = 2;
+constexpr Work work_of_a_proposal = 10;
+
 // The digit of `choice` that leaves the least doubt in the cell's two runs, going by sums alone,
 // give or take `heat`. A digit that either run already has would come by an exchange.
 ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int heat,
                          Random& random) {
-  constexpr int exchange_cost = 10;
   const Runs& runs = draft.runs();
   const Digit old = draft.digits()[cell];
   std::array<int, 9> cost{};
@@ -34,6 +49,7 @@ ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int 
       for (int digit = 0; digit < 9; ++digit) cost[digit] += doubt(crossing & possible[digit]);
     }
   }
+  // The digit rides in the low four bits, so that choosing the cheapest takes no branch.
   int best = INT_MAX;
   for (int digit = 1; digit <= 9; ++digit) {
     const int total = cost[digit - 1] + doubt(own[digit - 1]) - random.tolerance(heat);
@@ -45,11 +61,12 @@ ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int 
 }  // namespace
 
 void Tightener::smooth(Draft& draft, Random& random) {
-  for (int sweep = 0; sweep < 2; ++sweep)
+  for (int sweep = 0; sweep < smoothing_sweeps; ++sweep)
     for (const CellIndex cell : draft.whites()) {
       const Digits choice = draft.unused(cell) | Digits::only(draft.digits()[cell]);
-      Draft::Edit edit{
-          .cells = {cell}, .digits = {propose(draft, cell, choice, 4, random)}, .count = 1};
+      Draft::Edit edit{.cells = {cell},
+                       .digits = {propose(draft, cell, choice, smoothing_heat, random)},
+                       .count = 1};
       draft.apply(edit);
     }
 }
@@ -79,14 +96,13 @@ int Tightener::judge(const Draft& draft, const Draft::Edit& edit, Budget& budget
 }
 
 void Tightener::try_near(Draft& draft, CellIndex cell, Random& random, Budget& budget) {
-  // A spot that resists is heated, and then left to cool.
-  tries_[cell] = (tries_[cell] + 1) % 40;
-  const int heat = 6 + (tries_[cell] * 3 / 8);
-  if (random.percent(30)) {
+  tries_[cell] = (tries_[cell] + 1) % tries_until_cooling;
+  const int heat = least_heat + (heat_added * tries_[cell] / tries_until_cooling);
+  if (random.percent(percent_tried_elsewhere)) {
     const Run& run = draft.runs()[random.pick(draft.runs().through(cell))];
     cell = run.cell(random.below(run.length));
   }
-  budget.spend(10);
+  budget.spend(work_of_a_proposal);
   const Digits choice = Digits::all() - Digits::only(draft.digits()[cell]);
   auto edit = draft.plan(cell, propose(draft, cell, choice, heat - 1, random));
   if (edit.count == 0) return;
@@ -109,7 +125,8 @@ bool Tightener::tighten(Draft& draft, Strength strength, Random& random, Budget&
     survey(draft, budget);
     if (budget.spent()) return false;
     if (open_.empty()) return true;
-    for (auto left = 4 + (draft.whites().size() / 2); left > 0 && !open_.empty();) {
+    auto left = least_tries + (draft.whites().size() / cells_for_each_try);
+    while (left > 0 && !open_.empty()) {
       CellIndex& cell = open_[random.below(static_cast<int>(open_.size()))];
       if (candidates_[cell].several()) {
         try_near(draft, cell, random, budget);

@@ -6,6 +6,43 @@
 #include "addend/kakuro/generate/doubt.hpp"
 
 namespace addend::kakuro {
+namespace {
+
+// What a climb to each level aims for. Doubt is in tenths of a bit: two candidates make 10.
+struct Aim {
+  Strength stalls;  // The level below, whose doubt the climb raises.
+  // What must still finish the window. Above hard no filter does, so a search proves one answer.
+  std::optional<Strength> finishes;
+  int gain;  // The doubt to add to a window. More overshoots the level; less falls short of it.
+  int heat;  // The loss of doubt that is taken half the time, to get out of a dead end.
+};
+
+constexpr Aim aim_for(Level level) {
+  using enum Strength;
+  if (level == Level::medium) return {.stalls = easy, .finishes = medium, .gain = 1, .heat = 1};
+  if (level == Level::hard) return {.stalls = medium, .finishes = full, .gain = 30, .heat = 1};
+  if (level == Level::expert) return {.stalls = full, .gain = 30, .heat = 1};
+  // Long chains come with large stalls, which take some wandering to reach.
+  return {.stalls = full, .gain = 400, .heat = 60};
+}
+
+// In rows and columns from a window's centre. A wider window is truer to the whole, and slower.
+constexpr int core_reach = 5;
+constexpr int window_reach = 7;
+constexpr int most_cells_in_one_window = 150;  // A grid this small is judged whole.
+constexpr int edits_tried_in_a_window = 70;
+
+// A proof that takes more than this counts as failed, as another edit is cheaper.
+constexpr int dead_ends_in_a_window = 100;
+constexpr Work solving_for_each_cell = 100;
+
+// Rounds without a gain before the draft is dropped.
+constexpr int least_patience = 8;
+constexpr int patience_for_each_step = 4;
+// Hardly anything overshoots master, so there one grade can serve many windows.
+constexpr int missing_steps_for_a_further_window = 3;
+
+}  // namespace
 
 void Toughener::choose_window(Random& random) {
   const Size size = draft_->runs().size();
@@ -17,8 +54,8 @@ void Toughener::choose_window(Random& random) {
                     if (draft_->runs().white(cell)) cells.push_back(cell);
                   });
   };
-  whites_near(5, core_);
-  whites_near(size.cells() <= 150 ? longest_side : 7, window_);
+  whites_near(core_reach, core_);
+  whites_near(size.cells() <= most_cells_in_one_window ? longest_side : window_reach, window_);
   for (const CellIndex cell : draft_->whites())
     candidates_.set(cell, Digits::only(draft_->digits()[cell]));
   candidates_.keep();
@@ -27,9 +64,7 @@ void Toughener::choose_window(Random& random) {
 int Toughener::doubt_in_window(Budget& budget) {
   candidates_.keep();
   for (const CellIndex cell : window_) candidates_.set_and_wake(cell, draft_->possible(cell));
-  candidates_.settle(budget, level_ == Level::medium ? Strength::easy
-                             : level_ == Level::hard ? Strength::medium
-                                                     : Strength::full);
+  candidates_.settle(budget, aim_for(level_).stalls);
   candidates_.keep();
   open_.clear();
   int total = 0;
@@ -53,8 +88,8 @@ bool Toughener::keeps_one_answer(std::span<const CellIndex> edited, Budget& budg
         candidates_.set_and_wake(cell, candidates_[cell] - own);
         if (candidates_.settle(budget)) {
           search_.prefer(draft_->digits(), open_);
-          const auto [answers, gave_up] =
-              search_.run(candidates_, open_, {.answers = 1, .dead_ends = 100}, budget);
+          const auto [answers, gave_up] = search_.run(
+              candidates_, open_, {.answers = 1, .dead_ends = dead_ends_in_a_window}, budget);
           if (answers > 0 || gave_up) return false;
         }
         candidates_.undo(mark);
@@ -68,20 +103,19 @@ bool Toughener::keeps_one_answer(std::span<const CellIndex> edited, Budget& budg
 // tell.
 bool Toughener::window_stays_fair(std::span<const CellIndex> edited, Budget& budget) {
   if (open_.empty()) return true;
-  if (level_ >= Level::expert) return keeps_one_answer(edited, budget);
+  const auto finishes = aim_for(level_).finishes;
+  if (!finishes) return keeps_one_answer(edited, budget);
   for (const CellIndex cell : open_) candidates_.set_and_wake(cell, candidates_[cell]);
-  candidates_.settle(budget, level_ == Level::medium ? Strength::medium : Strength::full);
+  candidates_.settle(budget, *finishes);
   return std::ranges::none_of(open_, [&](CellIndex cell) { return candidates_[cell].several(); });
 }
 
 bool Toughener::climb(Random& random, Budget& budget) {
-  // Long chains come with large stalls, which take some wandering to reach.
-  const int gain = level_ == Level::master ? 400 : level_ == Level::medium ? 1 : 30;
-  const int heat = level_ == Level::master ? 60 : 1;
+  const Aim aim = aim_for(level_);
   const std::size_t earlier = edits_.size();
   const int start = doubt_in_window(budget);
   int reached = start;
-  for (int tries = 0; tries < 70 && reached < start + gain; ++tries) {
+  for (int tries = 0; tries < edits_tried_in_a_window && reached < start + aim.gain; ++tries) {
     const CellIndex cell = random.pick(core_);
     auto edit = draft_->plan(
         cell, pick_digit(Digits::all() - Digits::only(draft_->digits()[cell]), random));
@@ -92,7 +126,7 @@ bool Toughener::climb(Random& random, Budget& budget) {
       continue;
     draft_->apply(edit);
     const int now = doubt_in_window(budget);
-    if (now >= reached - random.tolerance(heat) && window_stays_fair(cells, budget)) {
+    if (now >= reached - random.tolerance(aim.heat) && window_stays_fair(cells, budget)) {
       reached = now;
       edits_.push_back(edit);
     } else {
@@ -112,7 +146,8 @@ void Toughener::toughen_a_window(Random& random, Budget& budget) {
   choose_window(random);
   if (!climb(random, budget)) return;
   const Puzzle puzzle = draft_->puzzle();
-  const Solution solution = solver_.solve(puzzle, {.budget = 100 * Work{puzzle.size.cells()}});
+  const Solution solution =
+      solver_.solve(puzzle, {.budget = solving_for_each_cell * puzzle.size.cells()});
   budget.spend(solution.work);
   if (solution.status != Status::unique) take_back_to(earlier);
 }
@@ -133,13 +168,12 @@ std::optional<Grade> Toughener::toughen(Draft& draft, Level level, Random& rando
   candidates_.start(draft.runs(), draft.layout());
   candidates_.settle(budget);
   search_.start(draft.runs());
-  const int full_patience = 8 + (4 * wanted);
+  const int full_patience = least_patience + (patience_for_each_step * wanted);
   for (int patience = full_patience; progress(best) < wanted; --patience) {
     if (patience == 0 || budget.spent()) return std::nullopt;
-    // Hardly anything overshoots master, so there one grade can serve many windows.
     edits_.clear();
-    for (int windows = level == Level::master ? 1 + ((wanted - progress(best)) / 3) : 1;
-         windows > 0; --windows)
+    const int missing = level == Level::master ? wanted - progress(best) : 0;
+    for (int window = 0; window <= missing / missing_steps_for_a_further_window; ++window)
       toughen_a_window(random, budget);
     if (edits_.empty()) continue;
     const Grade grade = regrade();

@@ -26,8 +26,9 @@ Result<Review> review(const Attempt& attempt, Budget& budget) {
   std::vector<CellIndex> entered;
   for (const CellIndex cell : attempt.puzzle.white_cells())
     if (attempt.entry(cell) != 0 && attempt.puzzle.cells[cell].given == 0) entered.push_back(cell);
-  order_by(entered,
-           [&](CellIndex cell) { return attempt.puzzle.size.spot(cell) == attempt.last_move; });
+  std::ranges::stable_sort(entered, {}, [&](CellIndex cell) {
+    return attempt.puzzle.size.spot(cell) == attempt.last_move;
+  });
 
   for (const CellIndex cell : entered) {
     Digit& given = review.with_entries.cells[cell].given = attempt.entry(cell);

@@ -9,8 +9,6 @@
 namespace addend::kakuro {
 namespace {
 
-constexpr std::uint8_t offering_bit = 0x80;
-
 // Whether the step's technique finds, in `view`, at least what the step says.
 bool finds_again(const Step& step, const RunView& view) {
   const auto found = finder_of(step.technique)(view);
@@ -103,6 +101,8 @@ void Reasoner::take(Step step) {
 bool Reasoner::take_offer() {
   update_offers();
   if (offering_.empty()) return false;
+  // One number sorts by technique, then distance, then run.
+  static_assert(2 * longest_side <= 256 && sizeof(RunIndex) == 2);
   std::int64_t best = INT64_MAX;
   int easy = 0;
   for (const RunIndex run : offering_) {

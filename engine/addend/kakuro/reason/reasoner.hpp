@@ -57,6 +57,8 @@ class Reasoner {
   static constexpr std::array crossing_out{Technique::partner,      Technique::unsupplied_sets,
                                            Technique::least_most,   Technique::naked_group,
                                            Technique::hidden_group, Technique::no_arrangement};
+  static constexpr std::uint8_t offering_bit = 0x80;
+  static_assert(1U << crossing_out.size() <= offering_bit, "Each queue needs a bit below that.");
 
   [[nodiscard]] int distance(Spot spot) const;
   [[nodiscard]] Offer offer_of(RunIndex run) const;

@@ -27,7 +27,7 @@ struct Candidates::Pass {
     const std::uint64_t changed = before != after ? 1 : 0;
     const unsigned crossing = turn[through[cell][run.direction ^ 1]];
     cells[cell] = after;
-    awake[crossing / 64] |= changed << (crossing % 64);
+    awake[crossing / turns_in_a_word] |= changed << (crossing % turns_in_a_word);
     *trail = {static_cast<CellIndex>(cell), before};
     trail += changed;
   }
@@ -76,9 +76,9 @@ struct Candidates::Pass {
   void sweep(std::size_t first_word, std::size_t end_word) {
     for (std::size_t word = first_word; word < end_word; ++word)
       for (std::uint64_t turns = awake[word]; turns != 0; turns &= turns - 1) {
-        awake[word] &= ~(turns & -turns);
+        awake[word] &= ~(turns & -turns);  // Its lowest bit, which is this turn.
         ++looks;
-        const RunIndex run = by_turn[(word * 64) + std::countr_zero(turns)];
+        const RunIndex run = by_turn[(word * turns_in_a_word) + std::countr_zero(turns)];
         if (filter(Run(runs[run]))) continue;
         failed = run;
         return;
@@ -93,29 +93,41 @@ bool Candidates::start(const Runs& runs, const Puzzle& puzzle) {
     cells_.resize(cell_count);
     // A cell is set or narrowed at most ten times a descent, and `narrow` writes one entry ahead.
     trail_.resize((cell_count * 20) + 1);
-    by_turn_.resize(cell_count + 68);
-    turn_.resize(cell_count + 4);
+    turn_.resize(cell_count + spare_runs);
+    by_turn_.resize(turn_.size() + turns_in_a_word);  // For the gap that `give_turns` leaves.
   }
+  return give_turns() && restart(puzzle);
+}
 
-  std::array<unsigned, longest_run + 2> starts{};
+// A counting sort of the runs by length. The long ones start on a fresh word, so that a sweep can
+// take either kind alone:
+//
+//     turn       0 1 2 3 4 ... 63 | 64 65 66
+//     length     2 2 2 3 -     -  |  4  4  7
+//     everyone_  1 1 1 1 0     0  |  1  1  1
+bool Candidates::give_turns() {
+  const Runs& runs = *runs_;
+  std::array<unsigned, longest_run + 1> counts{};
   for (const Run& run : runs.all()) {
     if (run.length > longest_run) return false;
-    ++starts[run.length + 1];
+    ++counts[run.length];
   }
+  std::array<unsigned, longest_run + 1> next_turn{};
   everyone_.clear();
-  for (int length = 1; length <= longest_run; ++length) {
-    const unsigned end = starts[length + 1] += starts[length];
-    if (length != short_run && length != longest_run) continue;
-    short_words_ = everyone_.size();
-    everyone_.resize(end / 64, ~std::uint64_t{0});
-    if (end % 64 != 0) everyone_.push_back((std::uint64_t{1} << (end % 64)) - 1);
-    starts[length + 1] = everyone_.size() * 64;
-  }
+  const auto line_up = [&](int shortest, int longest) {
+    unsigned end = everyone_.size() * turns_in_a_word;
+    for (int length = shortest; length <= longest; end += counts[length++]) next_turn[length] = end;
+    everyone_.resize(end / turns_in_a_word, ~std::uint64_t{0});
+    if (end % turns_in_a_word != 0) everyone_.push_back(bit_of(end) - 1);
+  };
+  line_up(1, short_run);
+  short_words_ = everyone_.size();
+  line_up(short_run + 1, longest_run);
   for (int run = 1; run < runs.limit(); ++run) {
-    turn_[run] = starts[runs[run].length]++;
+    turn_[run] = next_turn[runs[run].length]++;
     by_turn_[turn_[run]] = run;
   }
-  return restart(puzzle);
+  return true;
 }
 
 bool Candidates::restart(const Puzzle& puzzle) {
@@ -198,7 +210,8 @@ ADDEND_HOT bool Candidates::read_digits(Fill& fill) const {
   std::uint16_t spare = 0;
   for (int cell = 0; cell < count; ++cell) {
     const std::uint16_t bits = cells[cell].bits();
-    // Tests of bits become vector code, and a search for the lowest bit does not.
+    // Each mask has the digits with that bit in binary. Tests of bits become vector code, and a
+    // search for the lowest bit does not.
     const auto worth = [&](Digits digits, int value) {
       return (bits & digits.bits()) != 0 ? value : 0;
     };

@@ -37,7 +37,7 @@ class Candidates {
     cells_[cell] = digits;
   }
 
-  void wake(RunIndex run) { awake_[turn_[run] / 64] |= std::uint64_t{1} << (turn_[run] % 64); }
+  void wake(RunIndex run) { awake_[turn_[run] / turns_in_a_word] |= bit_of(turn_[run]); }
 
   void set_and_wake(CellIndex cell, Digits digits) {
     set(cell, digits);
@@ -73,7 +73,12 @@ class Candidates {
   template <Strength>
   struct Pass;
   static constexpr int short_run = 3;
+  static constexpr unsigned turns_in_a_word = 64;
 
+  static std::uint64_t bit_of(unsigned turn) {
+    return std::uint64_t{1} << (turn % turns_in_a_word);
+  }
+  bool give_turns();  // False if a run is too long.
   template <Strength>
   bool settle_with(Budget& budget);
 

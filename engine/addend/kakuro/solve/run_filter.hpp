@@ -26,6 +26,8 @@ namespace addend::kakuro {
 // 128 bits: the width that SSE2, NEON and WebAssembly share. Few sums have more than eight sets.
 using Lanes = std::uint16_t __attribute__((vector_size(16)));
 
+static_assert(sizeof(Lanes) == 8 * sizeof(Digits) && sizeof DigitSets::sets == 2 * sizeof(Lanes));
+
 template <int length>
 using RunLanes = std::array<Lanes, length>;
 

@@ -14,8 +14,15 @@ Digits lower_half(Digits digits) {
 
 // Sorts by merit, and among equals prefers the earlier cell.
 constexpr std::uint64_t rank(std::uint64_t merit, CellIndex cell) {
-  return (merit << 16) | (0xffffU - cell);
+  return (merit << 16) | static_cast<CellIndex>(~cell);
 }
+constexpr CellIndex cell_of(std::uint64_t rank) { return ~rank; }
+static_assert(sizeof(CellIndex) == 2, "A rank has 16 bits for its cell.");
+
+// By the count of candidates, 2,520 divided by it: the least number that 2 to 9 all divide, so that
+// trouble for each candidate takes no division. A cell that is closed has no merit.
+constexpr std::array<unsigned, 10> share{0, 0, 1260, 840, 630, 504, 420, 360, 315, 280};
+constexpr int cells_seen_for_one_work = 12;
 
 }  // namespace
 
@@ -46,7 +53,6 @@ void Search::line_up(const Runs& runs, std::span<const CellIndex> cells, Budget&
 // The cell with the most trouble for each candidate. On the way, moves the cells that have closed
 // to the front of the line.
 CellIndex Search::pick_cell(const Candidates& candidates, Budget& budget) {
-  static constexpr std::array<unsigned, 10> share{0, 0, 1260, 840, 630, 504, 420, 360, 315, 280};
   std::uint64_t best = 0;
   const int start = closed_;
   int closed = start;
@@ -61,8 +67,8 @@ CellIndex Search::pick_cell(const Candidates& candidates, Budget& budget) {
   }
   for (; closed_ < closed; ++closed_)
     last_digit_[line_[closed_]] = candidates[line_[closed_]].lowest();
-  budget.spend(1 + ((place - start) / 12));
-  return 0xffff - (best & 0xffff);
+  budget.spend(1 + ((place - start) / cells_seen_for_one_work));
+  return cell_of(best);
 }
 
 Search::Outcome Search::run(Candidates& candidates, std::span<const CellIndex> cells, Goal goal,

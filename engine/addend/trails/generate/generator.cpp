@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <climits>
 
-#include "addend/core/lists.hpp"
 #include "addend/trails/generate/weaver.hpp"
 #include "addend/trails/reason/reasoner.hpp"
 #include "addend/trails/solve/solver.hpp"
@@ -42,7 +41,7 @@ class BoardMaker {
       if (!has_good_lines(quality_of(board_, answer)) || !number_lines() ||
           !has_good_digits(quality_of(board_, answer), board_.rules))
         continue;
-      put_in_order(answer);
+      std::ranges::sort(answer);
       if (!options_.level) return Generated{board_, answer, std::nullopt};
       const auto graded = grade(board_, budget_.left());
       budget_.spend(200 * Work{options_.size.cells()});

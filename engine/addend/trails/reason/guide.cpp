@@ -1,7 +1,5 @@
 #include "addend/trails/reason/guide.hpp"
 
-#include "addend/core/lists.hpp"
-
 namespace addend::trails {
 
 Status Guide::start(const Board& board, Cells free, Budget& budget) {
@@ -16,11 +14,11 @@ Status Guide::start(const Board& board, Cells free, Budget& budget) {
 
 void Guide::find_forced(Budget& budget) {
   const auto keep_shared = [&](const Cover& other) {
-    std::erase_if(forced_, [&](int line) { return !holds(other, line); });
+    std::erase_if(forced_, [&](int line) { return !std::ranges::contains(other, line); });
   };
   keep_shared(search_.cover(1));
   for (const int line : answer_)
-    if (holds(forced_, line) && search_.count(catalogue_, 1, budget, line) > 0)
+    if (std::ranges::contains(forced_, line) && search_.count(catalogue_, 1, budget, line) > 0)
       keep_shared(search_.cover(0));
 }
 

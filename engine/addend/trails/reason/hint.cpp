@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "addend/core/lists.hpp"
 #include "addend/core/words.hpp"
 #include "addend/trails/reason/guide.hpp"
 
@@ -56,7 +55,7 @@ Result<Hint> take_back(const Attempt& attempt, const std::vector<bool>& legal, H
 
   std::vector<std::string> names;
   for (int index = 0; index < std::ssize(drawn); ++index) {
-    if (holds(nearest, drawn[index])) continue;
+    if (std::ranges::contains(nearest, drawn[index])) continue;
     hint.undo.push_back(index);
     names.push_back(line_name(board, attempt.lines[index]));
   }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
-
 namespace addend::trails {
 namespace {
 
@@ -47,7 +45,7 @@ void CoverSearch::for_each_choice(Cells area, std::size_t depth, Visit visit) {
   for (const int line : favourites_)
     if ((*catalogue_)[line].has(cell) && (*catalogue_)[line].within(area)) choose(line);
   catalogue_->for_each_through(cell, alive, [&](int line) {
-    if (!holds(favourites_, line)) choose(line);
+    if (!std::ranges::contains(favourites_, line)) choose(line);
   });
 }
 
@@ -126,7 +124,7 @@ int CoverSearch::most_kept(Cells free, std::size_t depth) {
   int best = -1;
   for_each_choice(area, depth, [&](int line) {
     const Cells rest = area - (*catalogue_)[line];
-    const int own = holds(favourites_, line) ? 1 : 0;
+    const int own = std::ranges::contains(favourites_, line) ? 1 : 0;
     if (own + within(rest) <= best) return false;
     if (const int after = most_kept(rest, depth + 1); after >= 0)
       best = std::max(best, own + after);
@@ -144,7 +142,8 @@ void CoverSearch::collect_most(Cells free, std::size_t depth, Cover& cover) {
     for_each_choice(area, depth, [&](int line) {
       const Cells rest = area - (*catalogue_)[line];
       const int after = most_kept(rest, depth + 1);
-      if (after < 0 || after + (holds(favourites_, line) ? 1 : 0) < best) return false;
+      if (after < 0 || after + (std::ranges::contains(favourites_, line) ? 1 : 0) < best)
+        return false;
       cover.push_back(line);
       collect_most(rest, depth + 1, cover);
       return true;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "addend/core/lists.hpp"
-
 namespace addend::trails {
 namespace {
 
@@ -24,14 +22,14 @@ std::vector<Line> lines_of(const Catalogue& catalogue, const Cover& cover) {
   std::vector<Line> lines;
   lines.reserve(cover.size());
   for (const int line : cover) lines.push_back(line_through(catalogue.board(), catalogue[line]));
-  put_in_order(lines);
+  std::ranges::sort(lines);
   return lines;
 }
 
 std::vector<CellIndex> differences(const Solution& solution) {
   Cells cells;
   for (const Line& line : solution.other)
-    if (!holds(solution.answer, line)) cells |= Cells::of(line);
+    if (!std::ranges::contains(solution.answer, line)) cells |= Cells::of(line);
   return cells.list();
 }
 

@@ -65,7 +65,7 @@ std::vector<Labelled> label_cells(const Position& position) {
     cells.push_back({loops[branch->run], static_cast<CellIndex>(branch->by)});
     loops[runs.crossing(runs[branch->run], branch->by)] ^= loops[branch->run];
   }
-  put_in_order(cells);
+  std::ranges::sort(cells);
   return cells;
 }
 
@@ -78,7 +78,8 @@ std::vector<RunIndex> area_from(const Position& position, RunIndex start,
     const Run& run = runs[area[next]];
     if (area.size() > most_runs || run.sum == 0) return {};
     for (const CellIndex cell : run)
-      if (position.open(cell) && !holds(cut, cell) && !holds(area, runs.crossing(run, cell)))
+      if (position.open(cell) && !std::ranges::contains(cut, cell) &&
+          !std::ranges::contains(area, runs.crossing(run, cell)))
         area.push_back(runs.crossing(run, cell));
   }
   return area;
@@ -94,7 +95,7 @@ int surplus(const Position& position, std::span<const RunIndex> area) {
 
 int sign(const Position& position, std::span<const RunIndex> area, CellIndex cell) {
   const auto [row, column] = position.runs().through(cell);
-  return int{holds(area, row)} - int{holds(area, column)};
+  return int{std::ranges::contains(area, row)} - int{std::ranges::contains(area, column)};
 }
 
 // The marks of either cell that no mark of the other makes `total` with.
@@ -168,7 +169,8 @@ std::optional<Step> find_area_total(const Position& position, Budget& budget) {
       // Two cells that are all that is left of a run only repeat what that run says.
       const auto& runs = position.runs();
       const auto is_their_pair = [&](RunIndex run) {
-        return holds(runs.through(other->cell), run) && position.remainder(run).open == 2;
+        return std::ranges::contains(runs.through(other->cell), run) &&
+               position.remainder(run).open == 2;
       };
       if (std::ranges::none_of(runs.through(one->cell), is_their_pair))
         consider(std::array{one->cell, other->cell});
@@ -180,7 +182,7 @@ std::optional<Step> find_area_total(const Position& position, Budget& budget) {
 std::string say_area_total(const Step& step, const Position& position) {
   std::vector<CellIndex> inside;
   for (const CellIndex cell : cited_cells(step, position.runs()))
-    if (position.open(cell) && !holds(step.group, cell)) inside.push_back(cell);
+    if (position.open(cell) && !std::ranges::contains(step.group, cell)) inside.push_back(cell);
   std::array<std::string, 2> extras;
   for (const Direction direction : {across, down}) {
     std::vector<CellIndex> cells;

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "addend/core/lists.hpp"
 #include "addend/kakuro/reason/phrases.hpp"
 #include "addend/kakuro/reason/techniques.hpp"
 
@@ -38,7 +37,7 @@ std::vector<Wing> wings_in(const Position& position) {
                        cells});
     }
   }
-  put_in_order(wings);
+  std::ranges::sort(wings);
   return wings;
 }
 
@@ -57,7 +56,7 @@ std::optional<Step> find_x_wing(const Position& position, Budget& budget) {
               .runs = {one.run, other.run, one.crossing[0], one.crossing[1]}};
     for (const RunIndex crossing : one.crossing)
       for (const CellIndex cell : position.runs()[crossing])
-        if (position.marks(cell).has(one.digit) && !holds(step.group, cell))
+        if (position.marks(cell).has(one.digit) && !std::ranges::contains(step.group, cell))
           step.remove.push_back({cell, step.digits});
     if (step.remove.empty()) continue;
     for (const RunIndex run : {one.run, other.run}) {
