@@ -74,7 +74,7 @@ bench: cli web
 	$(if $(filter-out years,$(ONLY)),,$(TOOLCHAIN) node bench/years.ts)
 
 soak: test-engine
-	ADDEND_SOAK=1000000 build/native/addend_tests --gtest_filter='Soak.*'
+	ADDEND_SEED=$${ADDEND_SEED:-$$(date +%s)} ADDEND_SOAK=1000000 build/native/addend_tests --gtest_filter='Soak.*'
 
 fuzz:
 	@scripts/setup cli sanitize

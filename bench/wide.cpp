@@ -7,12 +7,12 @@
 #include <fstream>
 #include <sstream>
 
-#include "addend/any_solver.hpp"
 #include "addend/core/text.hpp"
 #include "addend/formats.hpp"
-#include "addend/json/service.hpp"
+#include "addend/games/games.hpp"
 #include "addend/kakuro.hpp"
 #include "addend/pages.hpp"
+#include "addend/service/service.hpp"
 #include "addend/trails.hpp"
 #include "harness.hpp"
 
@@ -99,7 +99,7 @@ double native_service_seconds(const Batch& batch) {
   std::vector<std::string> lines;
   std::ifstream file(batch.folder + "/requests");
   for (std::string line; std::getline(file, line);) lines.push_back(line);
-  json::Service service;
+  service::Service service;
   return best_seconds([&] {
     for (std::size_t index = 1; index < lines.size(); ++index)
       require(!service.call(lines[0], lines[index]).starts_with(R"({"error")"), "a reply");

@@ -5,12 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "addend/core/budget.hpp"
-#include "addend/formats/writer.hpp"
-#include "addend/game.hpp"
-#include "addend/kakuro/generate/options.hpp"
-#include "addend/print/options.hpp"
-#include "addend/trails/board.hpp"
+#include "addend/operations/combos.hpp"
+#include "addend/operations/files.hpp"
 #include "output.hpp"
 
 namespace addend::cli {
@@ -40,34 +36,25 @@ struct Arguments {
   bool timing = false;
 
   std::optional<Size> size;
-  std::vector<std::optional<Level>> levels{Level::medium};  // In rising order.
+  std::vector<std::optional<Level>> levels{Level::medium};
   std::optional<std::string> seed;
   std::uint64_t count = 1;
   std::uint64_t start = 0;
   std::optional<std::string> layout;
-  kakuro::Symmetry symmetry = kakuro::Symmetry::half_turn;
-  std::optional<int> max_run;
-  int percent_given = 0;  // Or -1 for minimal.
+  kakuro::GenerateOptions kakuro_options;  // Only the game's own options.
 
-  int length = 0;
-  int sum = 0;
-  kakuro::Digits with;
-  kakuro::Digits without;
+  operations::Combos combos;
 
   Format format = Format::json;
   std::string site;
 
   std::string output;
   std::optional<Picture> picture;
-  bool with_answer = false;
+  operations::Render render;
   std::optional<int> width;  // Of a picture, in pixels.
   std::optional<int> dpi;
-  int cell_millimetres = 10;
-  bool worksheet = false;
   std::optional<std::string> rules_file;
-  print::BookOptions book;
-  // Asked for or left out by name, whatever `worksheet` says.
-  std::vector<std::pair<bool print::Parts::*, bool>> parts;
+  operations::BookOrder book;
 
   int port = 4518;
 

@@ -7,22 +7,23 @@
 namespace addend::cli {
 
 std::string Report::heading(std::string_view verdict) const {
-  const Size size = size_of(*puzzle_);
+  const Size size = size_of(*entry_->content);
   return fmt::format("{}{}{} ({} {}x{})", title_, verdict.empty() ? "" : ": ", verdict,
-                     title_of(game_of(*puzzle_)), size.rows, size.cols);
+                     facts(game_of(*entry_->content)).title, size.rows, size.cols);
 }
 
-void Report::say_result(json::Json fields) {
-  say(std::move(fields.add("kind", name(game_of(*puzzle_)))));
+void Report::say(json::Json fields) {
+  if (entry_ != nullptr) fields = with_id(entry_->id, std::move(fields));
+  output_.out.append(fields.text()).push_back('\n');
 }
 
 void Report::fail(const Error& error) {
   raise(exit_for(error));
   if (json_)
-    say(json::write(error));
+    say(json::write_error(error));
   else if (title_.empty())
     output_.warn(error.message);
-  else if (puzzle_ != nullptr && error.code == ErrorCode::no_answer)
+  else if (entry_ != nullptr && error.code == ErrorCode::no_answer)
     output_.warn(heading(error.message));
   else
     warn(error.message);
@@ -35,8 +36,8 @@ Exit for_each_entry(const Arguments& arguments, Inputs& inputs,
     return [&, source = std::move(source), index = taken++](Output& output) {
       const Entry entry = source.read(arguments.rules, {arguments.game});
       // A reading error says where it is by itself.
-      if (!entry.content) return Report(arguments, output, entry.id).fail(entry.content.error());
-      Report report(arguments, output, entry.id, source.title(entry), &*entry.content);
+      if (!entry.content) return Report(arguments, output, {}, &entry).fail(entry.content.error());
+      Report report(arguments, output, source.title(entry), &entry);
       if (!entry.warning.empty()) report.warn(entry.warning);
       work(*entry.content, report, index);
     };
@@ -50,6 +51,13 @@ Exit for_each_entry(const Arguments& arguments, Inputs& inputs,
     return jobs;
   };
   return run_batch(take, arguments.jobs, 0);
+}
+
+Exit report_once(const Arguments& arguments, const std::function<void(Report&)>& tell) {
+  Output output;
+  Report report(arguments, output);
+  tell(report);
+  return deliver(output);
 }
 
 Exit refuse(const Arguments& arguments, const Error& error) {

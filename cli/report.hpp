@@ -2,8 +2,6 @@
 
 #include <functional>
 
-#include "addend/json/entry.hpp"
-#include "addend/json/writing.hpp"
 #include "arguments.hpp"
 #include "inputs.hpp"
 
@@ -12,23 +10,17 @@ namespace addend::cli {
 // What a command says about one puzzle, as JSON or for people.
 class Report {
  public:
-  Report(const Arguments& arguments, Output& output, Entry::Id id = {}, std::string title = {},
-         const AnyAttempt* puzzle = nullptr)
-      : json_(arguments.json),
-        output_(output),
-        id_(std::move(id)),
-        title_(std::move(title)),
-        puzzle_(puzzle) {}
+  Report(const Arguments& arguments, Output& output, std::string title = {},
+         const Entry* entry = nullptr)
+      : json_(arguments.json), output_(output), title_(std::move(title)), entry_(entry) {}
 
   [[nodiscard]] bool wants_json() const { return json_; }
   [[nodiscard]] const std::string& title() const { return title_; }
-  // For a puzzle that was read, these two also say which game it was taken for.
+  // These two are for a puzzle that was read. The heading says which game it was taken for.
+  [[nodiscard]] const Entry& entry() const { return *entry_; }
   [[nodiscard]] std::string heading(std::string_view verdict = {}) const;
-  void say_result(json::Json fields);
 
-  void say(json::Json fields) {
-    output_.out.append(json::with_id(id_, std::move(fields)).text()).push_back('\n');
-  }
+  void say(json::Json fields);
   void say_text(std::string_view text) { output_.out += text; }
   void warn(std::string_view message) { output_.warn(title_ + ": " + std::string(message)); }
   void save(File file) { output_.files.push_back(std::move(file)); }
@@ -38,9 +30,8 @@ class Report {
  private:
   bool json_;
   Output& output_;
-  Entry::Id id_;
   std::string title_;
-  const AnyAttempt* puzzle_;
+  const Entry* entry_;
 };
 
 // Also gives the puzzle's place among those of all the inputs, from 0.
@@ -56,6 +47,9 @@ Exit for_each_puzzle(const Arguments& arguments, Work work) {
                           std::visit([&](const auto& attempt) { work(attempt, report); }, any);
                         });
 }
+
+// For a command that has one thing to say.
+Exit report_once(const Arguments& arguments, const std::function<void(Report&)>& tell);
 
 // For a request that fails as a whole.
 Exit refuse(const Arguments& arguments, const Error& error);

@@ -1,6 +1,6 @@
 # Compiles each folder's files as one, because parsing the same headers for each of them takes most
-# of the time of a build and of clang-tidy. The games use the same names for different things, so
-# files that are named for a game go apart. Further arguments name files that stay alone.
+# of the time of a build and of clang-tidy. The tests of the two games use the same names for
+# different things, so files that are named for a game go apart. Further arguments name files that stay alone.
 function(addend_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)

@@ -12,14 +12,11 @@ if(NOT ADDEND_TESTS)
 endif()
 
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(addend_tests ${sources})
 addend_compile_by_folder(addend_tests input_test.cpp)
-target_link_libraries(addend_tests PRIVATE addend_test_support GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(addend_tests PRIVATE addend_test_support GTest::gmock GTest::gtest_main)
 # The tests' own code is slow to optimise or instrument, and quick to run.
 target_compile_options(addend_tests PRIVATE -O0 -g0 -fno-sanitize=all)
-# RapidCheck uses std::aligned_storage, which C++23 deprecates.
-target_compile_options(addend_tests PRIVATE -Wno-deprecated-declarations)
 add_test(NAME engine COMMAND addend_tests)

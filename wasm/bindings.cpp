@@ -1,7 +1,7 @@
 #include <emscripten.h>
 
 #include "addend/core/encodings.hpp"
-#include "addend/json/service.hpp"
+#include "addend/service/service.hpp"
 
 // clang-format off
 EM_JS(int, inflate_into, (const char* bytes, int count, char* room, int most), {
@@ -20,7 +20,7 @@ std::string message;
 }
 
 extern "C" EMSCRIPTEN_KEEPALIVE std::size_t most_bytes() {
-  return addend::json::most_request_bytes;
+  return addend::service::most_request_bytes;
 }
 
 // Where to write the next call, as the method's name, a space and the request.
@@ -31,7 +31,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE char* make_room(std::size_t bytes) {
 
 // Puts the result in its place, and gives its length. `make_room` with that gives its address.
 extern "C" EMSCRIPTEN_KEEPALIVE std::size_t call(std::size_t bytes) {
-  static addend::json::Service service;
+  static addend::service::Service service;
   const std::string_view text(message.data(), bytes);
   const auto space = text.find(' ');
   message = service.call(text.substr(0, space), text.substr(space + 1));

@@ -1,9 +1,6 @@
-#include "addend/print/book.hpp"
-
 #include <fmt/format.h>
 
 #include <fstream>
-#include <map>
 #include <mutex>
 #include <qrcodegen/qrcodegen.hpp>
 
@@ -29,9 +26,8 @@ Result<std::vector<std::string>> qr_code(const std::string& link) {
 }
 
 Result<print::BookOptions> book_options(const Arguments& arguments) {
-  print::BookOptions options = arguments.book;
-  if (arguments.worksheet) options.parts = print::worksheet_options().parts;
-  for (const auto& [part, wanted] : arguments.parts) options.parts.*part = wanted;
+  operations::BookOrder order = arguments.book;
+  print::BookOptions& options = order.options;
   if (!arguments.site.empty()) {
     if (!contains(arguments.site, "://"))
       return fail(ErrorCode::bad_option,
@@ -48,9 +44,8 @@ Result<print::BookOptions> book_options(const Arguments& arguments) {
     if (options.rules.empty())
       return fail(ErrorCode::unreadable,
                   printable(*arguments.rules_file) + ": cannot read it, or it is empty.");
-    options.parts.rules = true;
   }
-  return print::check_options(options).transform([&] { return options; });
+  return order.settled();
 }
 
 Result<void> check_output(const Arguments& arguments) {
@@ -62,14 +57,6 @@ Result<void> check_output(const Arguments& arguments) {
       .and_then([&] { return check_takes_bytes(arguments.output); });
 }
 
-Result<print::Book> typeset_in_order(std::map<std::uint64_t, print::Item> items,
-                                     const print::BookOptions& options) {
-  print::Manuscript manuscript;
-  for (auto& [index, item] : items)
-    if (const auto added = manuscript.add(std::move(item)); !added) return fail(added.error());
-  return typeset(std::move(manuscript), options);
-}
-
 }  // namespace
 
 Exit book(const Arguments& arguments) {
@@ -78,7 +65,7 @@ Exit book(const Arguments& arguments) {
   if (!options) return refuse(arguments, options.error());
 
   std::mutex lock;
-  std::map<std::uint64_t, print::Item> items;
+  std::vector<print::Item> items;
   Inputs inputs(arguments.inputs);
   const Exit proved = for_each_entry(
       arguments, inputs, [&](const AnyAttempt& attempt, Report& report, std::uint64_t index) {
@@ -86,13 +73,14 @@ Exit book(const Arguments& arguments) {
         if (!item) return report.fail(item.error());
         item->name = report.title();
         const std::lock_guard held(lock);
-        items.emplace(index, std::move(*item));
+        items.resize(std::max<std::size_t>(items.size(), index + 1));
+        items[index] = std::move(*item);
       });
   if (proved != Exit::done)
     return deliver({.err = "addend: no book was written.\n", .exit = proved});
 
   const std::size_t puzzles = items.size();
-  const auto book = typeset_in_order(std::move(items), *options);
+  const auto book = operations::typeset_in_order(std::move(items), *options);
   if (!book) return refuse(arguments, book.error());
   const int pages = book->page_count();
   Progress progress(pages);
@@ -110,7 +98,7 @@ Exit book(const Arguments& arguments) {
   Report report(arguments, output);
   report.save({arguments.output, std::move(*pdf)});
   if (report.wants_json())
-    report.say({{"file", arguments.output}, {"puzzles", puzzles}, {"pages", pages}});
+    report.say(operations::reply(*book).add("file", arguments.output));
   else
     report.say_text(fmt::format("{}: {} puzzle{} on {} page{} of {}.\n",
                                 shown_name(arguments.output), puzzles, puzzles == 1 ? "" : "s",

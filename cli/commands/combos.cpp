@@ -1,8 +1,4 @@
-#include <fmt/format.h>
-
 #include "addend/core/words.hpp"
-#include "addend/json/kakuro.hpp"
-#include "addend/kakuro/digit_sets.hpp"
 #include "report.hpp"
 
 namespace addend::cli {
@@ -15,13 +11,12 @@ std::string in_columns(kakuro::Digits set) {
   return ' ' + line + '\n';
 }
 
-std::string describe(const Arguments& arguments, std::span<const kakuro::Digits> sets) {
-  const int length = arguments.length;
-  std::string text = fmt::format("{} in {}: {}", arguments.sum, counted(length, "cell"),
-                                 counted(sets.size(), "set"));
-  if (sets.empty())
-    text += ". " + kakuro::why_no_set(length, arguments.sum, arguments.with, arguments.without);
-  text += '\n';
+std::string describe(operations::Combos combos, int sum) {
+  combos.sum = sum;
+  const auto sets = combos.sets(sum);
+  std::string text =
+      fmt::format("{} in {}: {}{}\n", sum, counted(combos.length, "cell"),
+                  counted(sets.size(), "set"), sets.empty() ? ". " + combos.why_none() : "");
   for (const kakuro::Digits set : sets) text += in_columns(set);
   return text;
 }
@@ -29,15 +24,11 @@ std::string describe(const Arguments& arguments, std::span<const kakuro::Digits>
 }  // namespace
 
 Exit combos(const Arguments& arguments) {
-  const auto sets =
-      kakuro::combinations(arguments.length, arguments.sum, arguments.with, arguments.without);
-  Output output;
-  Report report(arguments, output);
-  if (report.wants_json())
-    report.say(json::write_combinations(arguments.length, arguments.sum, sets));
-  else
-    report.say_text(describe(arguments, sets));
-  return deliver(output);
+  return report_once(arguments, [&combos = arguments.combos](Report& report) {
+    if (report.wants_json()) return report.say(combos.reply());
+    for (const int sum : combos.sum ? std::vector{*combos.sum} : combos.sums())
+      report.say_text(describe(combos, sum));
+  });
 }
 
 }  // namespace addend::cli

@@ -19,14 +19,11 @@ Exit play(const Arguments& arguments) {
   if (module == nullptr) return refuse(arguments, {ErrorCode::not_offered, dlerror()});
 
   const auto announce = [&](int port) {
-    Output output;
-    Report report(arguments, output);
     const std::string address = fmt::format("http://{}:{}/", loopback, port);
-    if (report.wants_json())
-      report.say({{"address", address}});
-    else
+    report_once(arguments, [&](Report& report) {
+      if (report.wants_json()) return report.say({{"address", address}});
       report.say_text(fmt::format("Addend is at {}\nPress Ctrl-C to stop.\n", address));
-    deliver(output);
+    });
   };
   const auto serve = reinterpret_cast<decltype(&addend_serve)>(dlsym(module, "addend_serve"));
   if (serve(page->parent_path().c_str(), arguments.port, announce)) return Exit::done;

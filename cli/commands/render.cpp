@@ -2,23 +2,17 @@
 
 #include <filesystem>
 
-#include "addend/any_answer.hpp"
-#include "addend/draw/font.hpp"
-#include "addend/draw/svg.hpp"
 #include "paper/cairo.hpp"
 #include "report.hpp"
 
 namespace addend::cli {
 namespace {
 
-Result<std::string> write_picture(const Arguments& arguments, const AnyAttempt& attempt,
+Result<std::string> write_picture(const Arguments& arguments, const draw::Drawing& drawing,
                                   Picture kind) {
-  draw::Drawing drawing =
-      draw::picture(attempt, {.style = arguments.book.style}, arguments.book.title,
-                    arguments.cell_millimetres * 72 / 25.4);
   if (kind == Picture::svg) return write_svg(drawing);
   if (kind == Picture::pdf)
-    return write_pdf(1, [&](int /*page*/) { return drawing; }, arguments.book.title);
+    return write_pdf(1, [&](int /*page*/) { return drawing; }, arguments.render.title);
   return write_png(drawing, arguments.width ? *arguments.width / drawing.width
                                             : arguments.dpi.value_or(300) / 72.0);
 }
@@ -42,9 +36,8 @@ Exit render(const Arguments& arguments) {
   const std::string ending = std::filesystem::path(arguments.output).extension();
   const auto kind = kind_of_picture(arguments, ending);
   if (!kind) return refuse(arguments, kind.error());
-  const auto sound = draw::check_printable(arguments.book.title, "title", 4).and_then([&] {
-    return kind == Picture::svg ? Result<void>() : check_takes_bytes(arguments.output);
-  });
+  const auto sound = arguments.render.check().and_then(
+      [&] { return kind == Picture::svg ? Result<void>() : check_takes_bytes(arguments.output); });
   if (!sound) return refuse(arguments, sound.error());
 
   Inputs inputs(arguments.inputs);
@@ -53,6 +46,8 @@ Exit render(const Arguments& arguments) {
     return refuse(arguments, {ErrorCode::bad_option,
                               "Standard output takes one picture. For a batch, name an --output."});
 
+  operations::Render render = arguments.render;
+  render.budget = arguments.work();
   const ReadFiles read_files(arguments.inputs);
   const std::string stem = arguments.output.substr(0, arguments.output.size() - ending.size());
   const auto draw_one = [&](const AnyAttempt& attempt, Report& report, std::uint64_t index) {
@@ -60,13 +55,12 @@ Exit render(const Arguments& arguments) {
         alone ? arguments.output : fmt::format("{}-{:03}{}", stem, index + 1, ending);
     if (const auto harmless = read_files.check_output(path); !harmless)
       return report.fail(harmless.error());
-    auto bytes = (arguments.with_answer ? with_answer(attempt, arguments.work()) : attempt)
-                     .and_then([&](const AnyAttempt& shown) {
-                       return write_picture(arguments, shown, *kind);
-                     });
+    const auto drawing = render(attempt);
+    if (!drawing) return report.fail(drawing.error());
+    auto bytes = write_picture(arguments, *drawing, *kind);
     if (!bytes) return report.fail(bytes.error());
     report.save({path, std::move(*bytes)});
-    if (report.wants_json()) return report.say({{"file", path}});
+    if (report.wants_json()) return report.say(operations::reply(*drawing).add("file", path));
     if (!piped) report.say_text(fmt::format("{}: {}\n", report.title(), printable(path)));
   };
   return for_each_entry(arguments, inputs, draw_one);

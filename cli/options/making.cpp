@@ -9,13 +9,7 @@ std::optional<std::vector<std::optional<Level>>> parse_levels(std::string_view t
     found.push_back(named(levels)(trimmed(word)));
     if (!found.back() && text != "any") return std::nullopt;
   }
-  std::ranges::sort(found);
   return found;
-}
-
-std::optional<int> parse_givens(std::string_view text) {
-  if (text == "minimal") return -1;
-  return to_number<std::uint8_t>(trimmed(text, "%"));
 }
 
 void add_series_options(CommandLine& line, CLI::App& app, const char* about_size) {
@@ -45,14 +39,18 @@ void add_generate_kakuro(CommandLine& line, CLI::App& generate) {
   add_series_options(line, app,
                      "Rows x columns, with the black top row and left column: 4x4, or 5x5 to "
                      "128x128 (default: 12x12)");
+  kakuro::GenerateOptions& options = line.arguments.kakuro_options;
   auto* symmetry =
-      add_parsed(app, "--symmetry", "KIND", "half-turn (default), mirror or none",
-                 line.arguments.symmetry, "half-turn, mirror or none", named(kakuro::symmetries));
-  auto* max_run = add_parsed(app, "--max-run", "4..9", "The longest run", line.arguments.max_run,
-                             "4 to 9", to_number<int>);
+      add_parsed(app, "--symmetry", "KIND", "half-turn (default), mirror or none", options.symmetry,
+                 "half-turn, mirror or none", named(kakuro::symmetries));
+  auto* max_run = add_parsed(app, "--max-run", "4..9", "The longest run", options.max_run, "4 to 9",
+                             to_number<int>);
   add_parsed(app, "--givens", "PERCENT|minimal",
              "Fill in this share of the cells; or allow givens that are each needed for one answer",
-             line.arguments.percent_given, "a percentage, or minimal", parse_givens);
+             options.percent_given, "a percentage, or minimal", [&options](std::string_view text) {
+               options.minimal_givens = text == "minimal";
+               return to_number<std::uint8_t>(options.minimal_givens ? "0" : trimmed(text, "%"));
+             });
   app.add_option("--layout", line.arguments.layout,
                  "Fill the black and white patterns in FILE, in turn")
       ->type_name("FILE")

@@ -3,10 +3,10 @@
 namespace addend::cli {
 namespace {
 
-void add_look(CommandLine& line, CLI::App& app, const char* about_output) {
+void add_look(CommandLine& line, CLI::App& app, draw::Style& style, const char* about_output) {
   add_inputs(line, app);
   app.add_option("-o,--output", line.arguments.output, about_output)->type_name("FILE")->required();
-  add_choice(app, "--style", "STYLE", " (default: grey)", line.arguments.book.style, draw::styles);
+  add_choice(app, "--style", "STYLE", " (default: grey)", style, draw::styles);
 }
 
 void add_render(CommandLine& line) {
@@ -15,15 +15,15 @@ void add_render(CommandLine& line) {
       line.add_command(line.app, "render", render, "Draw puzzles as SVG, PNG or PDF", R"(
   addend render puzzle.txt -o puzzle.svg
   addend render batch.jsonl -o answer.png --answer --width 1200      answer-001.png, ...)");
-  add_look(line, app,
+  add_look(line, app, arguments.render.look.style,
            "Ends in .svg, .png or .pdf; - is standard output. A batch gets a numbered file for "
            "each puzzle");
   add_choice(app, "--to", "FORMAT", ", for standard output (default: svg)", arguments.picture,
              pictures);
-  app.add_flag("--answer", arguments.with_answer, "Fill in the answer");
-  app.add_option("--title", arguments.book.title, "A heading above the grid")->type_name("TEXT");
-  add_number(app, "--cell", arguments.cell_millimetres, 2, 100,
-             "A cell's side in millimetres (default: 10)");
+  app.add_flag("--answer", arguments.render.answer, "Fill in the answer");
+  app.add_option("--title", arguments.render.title, "A heading above the grid")->type_name("TEXT");
+  add_number(app, "--cell", arguments.render.cell, operations::Render::least_cell,
+             operations::Render::most_cell, "A cell's side in millimetres (default: 10)");
   const auto pixels = [](std::string_view text) {
     const auto number = to_number(text);
     return number > 0 ? number : std::nullopt;
@@ -40,10 +40,11 @@ void add_parts(CommandLine& line, CLI::App& app) {
   const auto add = [&](const std::string& flag, bool Parts::* part, bool wanted,
                        const char* about) {
     app.add_flag_callback(
-           flag, [&line, part, wanted] { line.arguments.parts.emplace_back(part, wanted); }, about)
+           flag, [&line, part, wanted] { line.arguments.book.parts.emplace_back(part, wanted); },
+           about)
         ->group("Parts");
   };
-  app.add_flag("--worksheet", line.arguments.worksheet,
+  app.add_flag("--worksheet", line.arguments.book.worksheet,
                "Only the puzzles, under the title and a line for a name")
       ->group("Parts");
   add("--answers", &Parts::answers, true, "Add the answers to a worksheet");
@@ -60,18 +61,18 @@ void add_parts(CommandLine& line, CLI::App& app) {
 }
 
 void add_book(CommandLine& line) {
-  print::BookOptions& options = line.arguments.book;
+  print::BookOptions& options = line.arguments.book.options;
   CLI::App& app =
       line.add_command(line.app, "book", book, "Typeset a puzzle book or a worksheet as a PDF", R"(
   addend generate kakuro --level easy,medium,hard --count 210 --json | addend book - -o book.pdf
   addend book batch.jsonl -o book.pdf --paper 6x9 --title "Rainy Day Kakuro"
   addend book puzzle.txt -o sheet.pdf --paper a4 --worksheet)");
-  add_look(line, app, "The PDF to write; - is standard output");
+  add_look(line, app, options.style, "The PDF to write; - is standard output");
   add_choice(app, "--paper", "PAPER", " (default: 8.5x11)", options.paper, print::papers);
   add_number(app, "--per-page", options.per_page, 1, 6,
              "1, 2 (default), 4 or 6 puzzles to a page; a large one gets more room");
   app.add_flag("--large-print", options.large_print, "No type under 16 points");
-  add_number(app, "--first-number", options.first_number, 0, 1'000'000'000,
+  add_number(app, "--first-number", options.first_number, 0, print::highest_first_number,
              "The first puzzle's number (default: 1)");
   app.add_option("--title", options.title, "The title (default: the games' names)")
       ->type_name("TEXT");

@@ -51,12 +51,13 @@ void add_combos(CommandLine& line) {
       line.add_command(line.app, "combos", combos, "List the digit sets that make a sum", R"(
   addend combos 3 24
   addend combos 4 20 --with 7 --without 1,2)");
-  add_number(app, "LENGTH", line.arguments.length, 1, 9, "Cells in the run")->required();
-  add_number(app, "SUM", line.arguments.sum, 1, 99, "What they add up to")->required();
-  add_parsed(app, "--with", "DIGITS", "Only sets with all of these", line.arguments.with,
+  add_number(app, "LENGTH", line.arguments.combos.length, 1, 9, "Cells in the run")->required();
+  add_parsed(app, "SUM", "N", "What they add up to (default: each sum in turn)",
+             line.arguments.combos.sum, "a whole number", to_number<std::uint8_t>);
+  add_parsed(app, "--with", "DIGITS", "Only sets with all of these", line.arguments.combos.with,
              "digits 1 to 9", parse_digits);
-  add_parsed(app, "--without", "DIGITS", "Only sets with none of these", line.arguments.without,
-             "digits 1 to 9", parse_digits);
+  add_parsed(app, "--without", "DIGITS", "Only sets with none of these",
+             line.arguments.combos.without, "digits 1 to 9", parse_digits);
 }
 
 void add_convert(CommandLine& line) {

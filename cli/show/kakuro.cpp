@@ -1,7 +1,5 @@
-#include "show/kakuro.hpp"
-
-#include <algorithm>
-#include <utility>
+#include "addend/core/words.hpp"
+#include "show/games.hpp"
 
 namespace addend::cli {
 namespace {
@@ -37,6 +35,21 @@ std::string rule(int cols, std::string_view left, std::string_view middle, std::
   return line + '\n';
 }
 
+std::string placement(const kakuro::Step& step, Size size) {
+  return fmt::format("{} = {}", short_name(size.spot(step.cell)), step.digit);
+}
+
+// A chain gets a line for each link.
+std::string lines_of(const kakuro::ToldStep& told) {
+  std::string text = told.text;
+  for (std::size_t from = 0; const auto& link : told.links) {
+    from = text.find(link.text, from);
+    text.replace(from - 1, 1, "\n  ");
+    from += link.text.size();
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
@@ -64,6 +77,46 @@ std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
     text += labels == Labels::shown ? fmt::format(" r{}\n", row + 1) : "\n";
     text += row + 1 < rows ? between : rule(cols, "└", "┴", "┘");
   }
+  return text;
+}
+
+std::string show(const kakuro::Attempt& attempt, std::span<const CellIndex> marked) {
+  return show(attempt.puzzle, attempt.entries, marked, Labels::shown);
+}
+
+std::string show_title(const kakuro::Puzzle& puzzle) {
+  return fmt::format("Kakuro {}x{}", puzzle.size.rows, puzzle.size.cols);
+}
+
+std::string show_hint(const kakuro::Puzzle& puzzle, const kakuro::Hint& hint) {
+  if (hint.kind != kakuro::Hint::Kind::digit) return wrapped("", hint.why);
+  std::string text = "Where: the marked cells.\n";
+  for (const kakuro::ToldStep& told : hint.steps)
+    text += wrapped(&told == hint.steps.data() ? "Why:   " : "       ", lines_of(told));
+  return text + fmt::format("Digit: {}\n", placement(hint.steps.back().step, puzzle.size));
+}
+
+Walk show_steps(const kakuro::Puzzle& puzzle, const kakuro::Explanation& explanation) {
+  std::string text = explanation.grade.level == Level::easy
+                         ? "\n\n"
+                         : " A cell's marks are the digits that both its sums allow,\nless any "
+                           "that a step has crossed out.\n\n";
+  for (int number = 1; const kakuro::ToldStep& told : explanation.steps) {
+    const std::string result = told.step.digit != 0 ? placement(told.step, puzzle.size) : "marks";
+    text += wrapped(fmt::format("{:>3}. {:<11}", number++, result), lines_of(told));
+  }
+  return {text, show(puzzle, explanation.digits)};
+}
+
+std::string show_grade(const kakuro::Grade& grade) {
+  return show_techniques<kakuro::Technique>(grade.techniques);
+}
+
+std::string show_offers(kakuro::BackEnd /*game*/) {
+  std::string text;
+  for (const Level level : levels)
+    text += fmt::format("kakuro  {0:<7} {1}x{1} to {2}x{2}\n", name(level),
+                        kakuro::smallest_side(level), kakuro::longest_side);
   return text;
 }
 

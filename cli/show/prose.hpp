@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <string_view>
 
@@ -16,6 +18,15 @@ std::string level_and_score(Level level, int tenths);
 
 // "one answer".
 std::string verdict(Status status);
+
+template <class Technique>
+std::string show_techniques(std::span<const int> counts) {
+  std::string text;
+  for (int index = 0; const int count : counts)
+    if (const TechniqueFacts one = facts(static_cast<Technique>(index++)); count > 0)
+      text += fmt::format("{:>6}  {:<16} {}\n", count, one.name, name(one.level));
+  return text;
+}
 
 // The problems, and then every repair that is in doubt, or else the first few.
 template <class Content>

@@ -1,6 +1,6 @@
-#include "show/trails.hpp"
-
-#include <algorithm>
+#include "addend/core/words.hpp"
+#include "addend/trails/formats/digit_rows.hpp"
+#include "show/games.hpp"
 
 namespace addend::cli {
 
@@ -41,6 +41,50 @@ std::string show(const trails::Board& board, std::span<const trails::Line> lines
     for (int cell = row * cols; cell < (row + 1) * cols && row + 1 < rows; ++cell)
       text += joins_below[cell] ? painted(" │   ", styles[cell]) : "     ";
     if (row + 1 < rows) end_line();
+  }
+  return text;
+}
+
+std::string show(const trails::Attempt& attempt, std::span<const CellIndex> marked) {
+  return show(attempt.board, attempt.lines, marked, Labels::shown);
+}
+
+std::string show_title(const trails::Board& board) { return title_of(board, ", "); }
+
+std::string show_hint(const trails::Board& board, const trails::Hint& hint) {
+  if (hint.kind != trails::Hint::Kind::line) return wrapped("", hint.why);
+  return fmt::format("Where: the marked cell.\n{}Line:  {}\n", wrapped("Why:   ", hint.why),
+                     line_name(board, hint.steps.back().line));
+}
+
+Walk show_steps(const trails::Board& board, const trails::Explanation& explanation) {
+  std::string text = "\n\n";
+  std::vector<trails::Line> lines;
+  for (int number = 1; const trails::ToldStep& step : explanation.steps) {
+    text += wrapped(fmt::format("{:>3}. {:<6}", number++, step.draws ? "draw" : "out"), step.text);
+    if (step.draws) lines.push_back(step.line);
+  }
+  return {text, show(board, lines)};
+}
+
+std::string show_grade(const trails::Grade& grade) {
+  const trails::Quality& quality = grade.quality;
+  return show_techniques<trails::Technique>(grade.techniques) +
+         fmt::format(
+             "  Lines: {}% turns, {}% horizontal, {}% different shapes, {}.\n"
+             "  Digits: the commonest is {}%, and {}% of neighbours are equal.\n",
+             quality.turns, quality.horizontal, quality.shapes, counted(quality.lengths, "length"),
+             quality.top_digit, quality.twins);
+}
+
+std::string show_offers(trails::BackEnd /*game*/) {
+  std::string text;
+  for (const int side : trails::BackEnd::facts.sides) {
+    const trails::Targets graded = *trails::offered_targets({side, side}, Level::expert);
+    const trails::Targets any = *trails::offered_targets({side, side}, std::nullopt);
+    text += fmt::format("trails  {:<7} easy to expert: targets {} to {}; any: {} to {}\n",
+                        fmt::format("{0}x{0}", side), graded.lowest, graded.highest, any.lowest,
+                        any.highest);
   }
   return text;
 }

@@ -8,7 +8,6 @@
 //   print::prove(AnyAttempt)                -> Result<Item>  fit to add to a Manuscript
 //   print::typeset(Manuscript, BookOptions) -> Result<Book>  whose pages are Drawings
 
-#include "addend/any_answer.hpp"
-#include "addend/draw/puzzle.hpp"
 #include "addend/draw/svg.hpp"
+#include "addend/games/picture.hpp"
 #include "addend/print/book.hpp"

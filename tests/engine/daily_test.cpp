@@ -1,8 +1,9 @@
-#include "addend/daily/daily.hpp"
+#include "addend/games/daily.hpp"
 
 #include <cstdlib>
 #include <ctime>
 
+#include "addend/play/record.hpp"
 #include "property.hpp"
 
 namespace addend::test {
@@ -42,36 +43,55 @@ TEST(Calendar, ReadsTimesWithTheirZoneAndNothingElse) {
     EXPECT_FALSE(read_moment(text)) << text;
 }
 
+kakuro::Generated kakuro_on(Date date) {
+  return std::get<kakuro::Generated>(daily::puzzle_on(Game::kakuro, date).value());
+}
+
+trails::Generated trails_on(Date date) {
+  return std::get<trails::Generated>(daily::puzzle_on(Game::trails, date).value());
+}
+
 TEST(Daily, EveryPuzzleHasOneAnswerAndItsWeekdaysLevel) {
+  using enum Level;
   const Date last = thorough() ? Date(2036y / 12 / 31) : daily::last_in_table() + days(14);
   for (Date date = first_daily; date <= last; date += days(1)) {
     SCOPED_TRACE(write_date(date));
-    const auto kakuro = daily::kakuro(date).value().grade.value();
-    const auto trails = daily::trails(date).value().grade.value();
-    EXPECT_EQ(std::pair(kakuro.status, kakuro.level),
-              std::pair(Status::unique, daily::kakuro_level(date)));
-    EXPECT_EQ(std::pair(trails.status, trails.level),
-              std::pair(Status::unique, daily::trails_level(date)));
+    const unsigned day = weekday(date).iso_encoding() - 1;
+    const auto expect = [&](Game game, const auto& made, std::array<Level, 7> week) {
+      EXPECT_EQ(made.grade->status, Status::unique);
+      EXPECT_EQ(made.grade->level, week[day]);
+      EXPECT_EQ(daily::level_on(game, date), week[day]);
+    };
+    expect(Game::kakuro, kakuro_on(date), {easy, medium, medium, hard, hard, expert, master});
+    expect(Game::trails, trails_on(date), {easy, easy, medium, medium, hard, expert, expert});
   }
-  EXPECT_EQ(daily::trails(first_daily - days(1)).error().code, ErrorCode::not_offered);
+  EXPECT_EQ(daily::puzzle_on(Game::trails, first_daily - days(1)).error().code,
+            ErrorCode::not_offered);
+}
+
+TEST(Daily, KeepsItsLevelWhateverANewGraderSays) {
+  const auto kept = at_level(kakuro::Grade{.level = Level::hard, .score = 2345}, Level::expert);
+  EXPECT_EQ(std::pair(kept.level, kept.score), std::pair(Level::expert, 3345));
+  const std::string code = write_code(kakuro_on(first_daily).puzzle);
+  EXPECT_EQ(play::new_record(code, Level::easy)->category.level, Level::hard);
 }
 
 TEST(Daily, IsKnownByItsPuzzleAlone) {
   const Date today = daily::last_in_table() + days(3);
   for (Date date = first_daily; date <= today; date += days(1)) {
-    ASSERT_EQ(daily::date_of(daily::kakuro(date)->puzzle, today, {}), date);
-    ASSERT_EQ(daily::date_of(daily::trails(date)->board, today, first_daily), date);
+    ASSERT_EQ(daily::date_of(kakuro::Attempt{kakuro_on(date).puzzle}, today, {}), date);
+    ASSERT_EQ(daily::date_of(trails::Attempt{trails_on(date).board}, today, first_daily), date);
   }
-  kakuro::Puzzle other = daily::kakuro(first_daily)->puzzle;
+  kakuro::Puzzle other = kakuro_on(first_daily).puzzle;
   other.cells[other.white_cells()[0]].given = 1;
-  EXPECT_EQ(daily::date_of(other, today, first_daily), std::nullopt);
+  EXPECT_EQ(daily::date_of(kakuro::Attempt{other}, today, first_daily), std::nullopt);
 }
 
 // Never change this value: it stands for puzzles that people have played.
 TEST(Daily, TheReleasedPuzzlesAreAsTheyWere) {
   std::string digits;
   for (Date date = first_daily; date <= Date(2028y / 12 / 31); date += days(1))
-    for (const auto& cells : {daily::kakuro(date)->answer, daily::trails(date)->board.digits})
+    for (const auto& cells : {kakuro_on(date).answer, trails_on(date).board.digits})
       digits.append(cells.begin(), cells.end());
   EXPECT_EQ(Random(digits, 0).next(), 5466403792526574453U);
 }

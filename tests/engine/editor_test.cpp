@@ -1,6 +1,7 @@
-#include "addend/json/service.hpp"
-#include "addend/play/kakuro_editor.hpp"
-#include "addend/play/trails_editor.hpp"
+#include "addend/kakuro/play/editor.hpp"
+
+#include "addend/service/service.hpp"
+#include "addend/trails/play/editor.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
 
@@ -8,7 +9,7 @@ namespace addend::test {
 namespace {
 
 TEST(KakuroEditor, GoesFromSumToSumByItself) {
-  play::KakuroEditor editor;
+  kakuro::Editor editor;
   editor.resize({4, 3});
   editor.go_to_missing_sum();
   for (const int digit : {7, 2, 1, 3, 1, 1, 9}) editor.type(digit, false);
@@ -17,7 +18,7 @@ TEST(KakuroEditor, GoesFromSumToSumByItself) {
 }
 
 TEST(KakuroEditor, LosesNoWorkToASmallerSizeAndUndoesADragAsOne) {
-  play::KakuroEditor editor;
+  kakuro::Editor editor;
   const kakuro::Puzzle blank = editor.attempt().puzzle;
   editor.choose({1, 2});
   editor.turn(true);
@@ -32,7 +33,7 @@ TEST(KakuroEditor, LosesNoWorkToASmallerSizeAndUndoesADragAsOne) {
 }
 
 TEST(KakuroEditor, KeepsThePlayersDigitsApartFromPrintedOnes) {
-  play::KakuroEditor editor;
+  kakuro::Editor editor;
   editor.type(4, false);
   editor.step(0, 1);
   editor.type(5, true);
@@ -42,7 +43,7 @@ TEST(KakuroEditor, KeepsThePlayersDigitsApartFromPrintedOnes) {
 }
 
 TEST(KakuroEditor, DoesNotJudgeHalfASum) {
-  play::KakuroEditor editor;
+  kakuro::Editor editor;
   editor.load(attempt("# 16\\ 17\\\n\\16 . .\n# . ."));
   editor.go_to_missing_sum();
   editor.type(1, false);
@@ -53,7 +54,7 @@ TEST(KakuroEditor, DoesNotJudgeHalfASum) {
 }
 
 TEST(TrailsEditor, TakesDigitsInReadingOrder) {
-  play::TrailsEditor editor;
+  trails::Editor editor;
   editor.resize({3, 3});
   for (const int digit : {9, 8, 1, 0, 0, 0, 6, 6, 6}) editor.type(digit);
   EXPECT_EQ(editor.attempt(), trails_attempt("981\n000\n666"));
@@ -61,7 +62,7 @@ TEST(TrailsEditor, TakesDigitsInReadingOrder) {
 
 // Users hold sheets like these. Add to them; never change them.
 TEST(Sheets, OfVersionOneOpenWhole) {
-  json::Service service;
+  service::Service service;
   const auto reopened = [&](const std::string& game, const std::string& save) {
     std::string quoted;
     for (const char letter : save)

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "addend/formats/reader.hpp"
-#include "addend/json/kakuro.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
+#include "addend/kakuro/json.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
 
@@ -121,7 +121,7 @@ TEST(Input, ReadsBackManyPuzzlesInAnyMixOfFormatsHoweverTheStreamIsCut) {
     std::string text;
     for (int left = random.between(1, 6); left > 0; --left) {
       puzzles.push_back(random_puzzle({random.between(2, 7), random.between(3, 9)}, 70, random));
-      auto object = nlohmann::json::parse(json::write(puzzles.back()).text());
+      auto object = nlohmann::json::parse(to_json(puzzles.back()).text());
       object["extra"] = {{"note", "a \"}\" and a {"}};
       const std::array forms{write_text_grid(puzzles.back()).value() + "\n",
                              "A title\n" + write_text_grid(puzzles.back()).value() + "\n",
@@ -156,7 +156,7 @@ TEST(Input, KeepsThePlayersPositionThroughJson) {
   const std::string text =
       R"({"kind":"kakuro","grid":[["#","4\\"],["\\4","."]],"entries":[[0,0],[0,2]],)"
       R"("notes":[[[],[]],[[],[1,4]]],"last_move":[1,1]})";
-  EXPECT_EQ(json::write(attempt(text)).text(), text);
+  EXPECT_EQ(to_json(attempt(text)).text(), text);
 }
 
 }  // namespace

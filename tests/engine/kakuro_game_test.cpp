@@ -1,5 +1,4 @@
-#include "addend/play/kakuro_game.hpp"
-
+#include "addend/kakuro/play/play.hpp"
 #include "property.hpp"
 #include "support/brute_force.hpp"
 #include "support/samples.hpp"
@@ -7,12 +6,11 @@
 namespace addend::test {
 namespace {
 
-using play::KakuroGame;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-KakuroGame filled(const kakuro::Puzzle& puzzle, const kakuro::Fill& fill) {
-  KakuroGame game(kakuro::Attempt{puzzle});
+kakuro::Play filled(const kakuro::Puzzle& puzzle, const kakuro::Fill& fill) {
+  kakuro::Play game(kakuro::Attempt{puzzle});
   for (const CellIndex cell : puzzle.white_cells()) {
     game.choose(puzzle.size.spot(cell));
     game.enter(fill[cell]);
@@ -30,7 +28,7 @@ TEST(KakuroGame, IsWonByAnyAnswerAndByNothingElse) {
         for (const auto sum : {&kakuro::Cell::across, &kakuro::Cell::down}) {
           auto nudged = puzzle;
           if ((nudged.cells[cell].*sum)++ == 0) continue;
-          const KakuroGame game = filled(nudged, answer);
+          const kakuro::Play game = filled(nudged, answer);
           EXPECT_FALSE(game.won());
           EXPECT_THAT(game.why_not_won(), HasSubstr("adds up to"));
         }
@@ -39,18 +37,18 @@ TEST(KakuroGame, IsWonByAnyAnswerAndByNothingElse) {
 }
 
 TEST(KakuroGame, SaysWhyRightSumsWithRepeatsDoNotWin) {
-  const KakuroGame game = filled(puzzle(R"(
+  const kakuro::Play game = filled(puzzle(R"(
     #   4\  4\
     \4  .   .
     \4  .   .)"),
-                                 kakuro::Fill(9, 2));
+                                   kakuro::Fill(9, 2));
   EXPECT_FALSE(game.won());
   EXPECT_THAT(game.why_not_won(), HasSubstr("across run from row 2, column 2 has 2 twice"));
   EXPECT_THAT(game.conflicts(), ElementsAre(4, 5, 7, 8));
 }
 
 TEST(KakuroGame, StepsOverBlackCellsKeepsGivensAndUndoes) {
-  KakuroGame game(attempt(R"(
+  kakuro::Play game(attempt(R"(
     #   4\  #   3\
     \4  .   \3  3)"));
   game.enter(5);

@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "addend/kakuro/generate/draft.hpp"
@@ -74,10 +75,6 @@ void expect_kept_promises(const GenerateOptions& options) {
                                   << name(options.symmetry) << " max run "
                                   << options.max_run.value_or(0) << " seed " << options.seed
                                   << " index " << options.index);
-  if (options.symmetry == Symmetry::mirror || options.max_run == 4)
-    if (const auto offer = check_options(options);
-        !offer && offer.error().code == ErrorCode::not_offered)
-      return;
   const auto made = generate(options);
   ASSERT_TRUE(made) << made.error().message;
   EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
@@ -95,27 +92,56 @@ void expect_kept_promises(const GenerateOptions& options) {
       Level::beyond);
 }
 
+// Some shapes have no layout with short runs or a mirror. No other may be refused.
+int refusals_of(const GenerateOptions& options) {
+  const auto offer = check_options(options);
+  if (offer) {
+    expect_kept_promises(options);
+    return 0;
+  }
+  EXPECT_THAT(offer.error().message, HasSubstr("No good"));
+  EXPECT_TRUE(options.symmetry == Symmetry::mirror || options.max_run == 4);
+  return 1;
+}
+
 TEST(Generate, KeepsItsPromisesAtEveryShape) {
-  for_random_cases(300, [](Random& random) {
-    expect_kept_promises({.size = {random.between(5, 16), random.between(5, 16)},
-                          .symmetry = random.pick(symmetries),
-                          .max_run = random.between(4, 9),
-                          .level = random.pick(std::array<std::optional<Level>, 4>{
-                              Level::easy, Level::medium, Level::hard}),
-                          .seed = std::to_string(random.next())});
+  int refusals = 0;
+  for_random_cases(300, [&](Random& random) {
+    refusals += refusals_of({.size = {random.between(5, 16), random.between(5, 16)},
+                             .symmetry = random.pick(symmetries),
+                             .max_run = random.between(4, 9),
+                             .level = random.pick(std::array<std::optional<Level>, 4>{
+                                 Level::easy, Level::medium, Level::hard}),
+                             .seed = std::to_string(random.next())});
   });
+  EXPECT_LE(refusals, 45);
+}
+
+TEST(Generate, RefusesFewShapes) {
+  std::map<Symmetry, int> refusals;
+  for (const Symmetry symmetry : symmetries)
+    for (int rows = 5; rows <= 16; ++rows)
+      for (int cols = 5; cols <= 16; ++cols)
+        for (int max_run = 4; max_run <= 9; ++max_run)
+          refusals[symmetry] += int{!check_options({{rows, cols}, symmetry, max_run})};
+  // Of 864 each.
+  EXPECT_EQ(refusals[Symmetry::none], 0);
+  EXPECT_LE(refusals[Symmetry::half_turn], 2);
+  EXPECT_LE(refusals[Symmetry::mirror], 0);
 }
 
 TEST(Soak, KakuroKeepsItsPromises) {
-  for_random_cases(soak_cases(9), [](Random& random) {
+  int refusals = 0;
+  for_random_cases(soak_cases(9), [&](Random& random) {
     const Level level = random.percent(2) ? Level::master : levels[random.below(4)];
     const int least = std::max(5, smallest_side(level));
-    expect_kept_promises(
-        {.size = {soak_side(random, least, 40, 70), soak_side(random, least, 40, 70)},
-         .symmetry = random.pick(symmetries),
-         .level = random.percent(15) ? std::nullopt : std::optional(level),
-         .seed = std::to_string(random.next())});
+    refusals +=
+        refusals_of({.size = {soak_side(random, least, 40, 70), soak_side(random, least, 40, 70)},
+                     .symmetry = random.pick(symmetries),
+                     .level = random.percent(15) ? std::nullopt : std::optional(level),
+                     .seed = std::to_string(random.next())});
   });
+  EXPECT_LE(refusals, soak_cases(9) / 10);
 }
 
 TEST(Generate, GivesUpALayoutThatEveryRedrawLeadsBackTo) {
@@ -125,7 +151,8 @@ TEST(Generate, GivesUpALayoutThatEveryRedrawLeadsBackTo) {
 TEST(Generate, KeepsItsPromisesAtTheLimitsOfSize) {
   for (const Size size : {Size{4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
     for (const Symmetry symmetry : symmetries)
-      expect_kept_promises({.size = size, .symmetry = symmetry, .level = {}});
+      EXPECT_EQ(refusals_of({.size = size, .symmetry = symmetry, .level = {}}),
+                int(size == Size(128, 5) && symmetry == Symmetry::mirror));
 }
 
 TEST(Generate, MakesEveryLevelFromItsSmallestSizeUp) {

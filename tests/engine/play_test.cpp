@@ -1,10 +1,9 @@
-#include "addend/any_code.hpp"
-#include "addend/json/saves.hpp"
-#include "addend/json/summaries.hpp"
+#include "addend/games/games.hpp"
 #include "addend/kakuro/generate/generator.hpp"
-#include "addend/play/lessons.hpp"
 #include "addend/play/merge.hpp"
+#include "addend/play/save.hpp"
 #include "addend/play/statistics.hpp"
+#include "addend/play/summaries.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
 
@@ -30,11 +29,11 @@ void at(Millis now, Session& session, Move move) {
 }
 
 void lay(Millis now, Session& session, const trails::Line& line) {
-  at<TrailsGame>(now, session, [&](TrailsGame& game) { game.lay(line); });
+  at<trails::Play>(now, session, [&](trails::Play& game) { game.lay(line); });
 }
 
 TEST(KakuroGame, ADigitLeavesTheNotesOfBothRunsInOneUndoStep) {
-  KakuroGame game(attempt("# 10\\ 10\\\n\\10 . .\n\\10 . ."));
+  kakuro::Play game(attempt("# 10\\ 10\\\n\\10 . .\n\\10 . ."));
   game.fill_notes();
   const auto before = game.attempt().notes;
   game.enter(3);
@@ -46,21 +45,21 @@ TEST(KakuroGame, ADigitLeavesTheNotesOfBothRunsInOneUndoStep) {
 }
 
 TEST(KakuroGame, AutomaticNotesDoNotGiveTheAnswerAway) {
-  KakuroGame game(attempt("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
+  kakuro::Play game(attempt("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
   game.fill_notes();
   EXPECT_EQ(game.attempt().notes[5], (Digits{1, 2}));
   EXPECT_EQ(game.attempt().notes[7], (Digits{1, 3}));
 }
 
 TEST(KakuroGame, GoesBackToABookmarkOrToBeforeAWrongDigit) {
-  KakuroGame game(attempt("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
+  kakuro::Play game(attempt("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
   game.enter(1);
   game.set_bookmark();
   game.step(0, 1);
   game.enter(7);
   game.step(1, 0);
   game.enter(1);
-  KakuroGame rewound = game;
+  kakuro::Play rewound = game;
   game.return_to_bookmark();
   rewound.rewind({0, 0, 0, 0, 1, 2, 0, 3, 1});
   EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 0, 0, 0, 0));
@@ -68,7 +67,7 @@ TEST(KakuroGame, GoesBackToABookmarkOrToBeforeAWrongDigit) {
 }
 
 TEST(TrailsGame, AFastDragSkipsNoCellAndDraggingBackShortens) {
-  TrailsGame game(trails_attempt("1 2 3 4 8\n9 9 9 9 9"));
+  trails::Play game(trails_attempt("1 2 3 4 8\n9 9 9 9 9"));
   game.press({0, 0});
   game.drag({0, 3});
   EXPECT_THAT(game.in_hand(), ElementsAre(0, 1, 2, 3));
@@ -137,7 +136,7 @@ TEST(Saves, KeepEveryMoveAndItsUndo) {
   for_random_cases(100, [](Random& random) {
     Session session = start(write_code(random_puzzle({4, 6}, 80, random)));
     for (Millis now = 1; now < 40; ++now)
-      at<KakuroGame>(now, session, [&](KakuroGame& game) {
+      at<kakuro::Play>(now, session, [&](kakuro::Play& game) {
         game.choose({random.below(4), random.below(6)});
         const int kind = random.below(12);
         if (kind < 4) game.enter(random.below(10));
@@ -147,19 +146,19 @@ TEST(Saves, KeepEveryMoveAndItsUndo) {
         if (kind == 9) game.set_bookmark();
         if (kind == 10) game.strike(kakuro::down, Digits{1, 2});
       });
-    const std::string save = json::write_save(session);
-    const Session read = json::read_save(save).value();
-    EXPECT_EQ(json::write_save(read), save);
-    const auto& [was, is] = std::tie(std::get<KakuroGame>(session.game()).attempt(),
-                                     std::get<KakuroGame>(read.game()).attempt());
+    const std::string save = write_save(session);
+    const Session read = read_save(save).value();
+    EXPECT_EQ(write_save(read), save);
+    const auto& [was, is] = std::tie(std::get<kakuro::Play>(session.game()).attempt(),
+                                     std::get<kakuro::Play>(read.game()).attempt());
     EXPECT_EQ(is.entries, was.entries);
     EXPECT_EQ(is.notes, was.notes);
 
     std::string damaged = save;
     damaged[random.below(static_cast<int>(save.size()))] = random.pick(std::string_view("079[],"));
-    const auto opened = json::read_save(damaged);
-    EXPECT_TRUE(!opened || json::read_save(json::write_save(*opened)));
-    EXPECT_FALSE(json::read_save(save.substr(0, save.size() - 1)));
+    const auto opened = read_save(damaged);
+    EXPECT_TRUE(!opened || read_save(write_save(*opened)));
+    EXPECT_FALSE(read_save(save.substr(0, save.size() - 1)));
   });
 }
 
@@ -174,7 +173,7 @@ Session played_on(Session session, Random& random) {
     if (kind == 3) session.pause(random.percent(30));
     if (kind == 4)
       session.give_up([](auto& game) {
-        if constexpr (std::is_same_v<decltype(game), TrailsGame&>)
+        if constexpr (std::is_same_v<decltype(game), trails::Play&>)
           game.rewrite(std::array{trails::Line{0, 1, 2}, trails::Line{3, 4, 5}});
       });
     const CellIndex first = 3 * random.below(2);
@@ -182,7 +181,7 @@ Session played_on(Session session, Random& random) {
       lay(1000 * random.between(1, 3), session,
           {first, static_cast<CellIndex>(first + 1), static_cast<CellIndex>(first + 2)});
   }
-  return json::read_save(json::write_save(session)).value();
+  return read_save(write_save(session)).value();
 }
 
 TEST(Merge, IsTheSameInEitherOrderAndTwiceIsOnceAndLosesNoResult) {
@@ -192,11 +191,11 @@ TEST(Merge, IsTheSameInEitherOrderAndTwiceIsOnceAndLosesNoResult) {
     const Session one = played_on(shared, random);
     const Session other = played_on(shared, random);
     const Session both = merged(one, other);
-    const std::string save = json::write_save(both);
-    EXPECT_EQ(json::write_save(merged(other, one)), save);
-    EXPECT_EQ(json::write_save(merged(one, one)), json::write_save(one));
+    const std::string save = write_save(both);
+    EXPECT_EQ(write_save(merged(other, one)), save);
+    EXPECT_EQ(write_save(merged(one, one)), write_save(one));
     for (const Session& copy : {one, other}) {
-      EXPECT_EQ(json::write_save(merged(both, copy)), save);
+      EXPECT_EQ(write_save(merged(both, copy)), save);
       EXPECT_GE(both.record().help.hints, copy.record().help.hints);
       EXPECT_TRUE(!copy.record().win || both.record().win.value().at <= copy.record().win->at);
       if (!copy.in_progress()) continue;
@@ -209,18 +208,17 @@ TEST(Merge, IsTheSameInEitherOrderAndTwiceIsOnceAndLosesNoResult) {
 
 TEST(Summaries, ReadBackAndADamagedOneCostsOnlyItself) {
   for_random_cases(200, [](Random& random) {
-    const std::string line =
-        json::write_summary(summary_of(played_on(start(small_trails), random)));
-    const auto read = json::read_summaries("9 9 x\n" + line);
+    const std::string line = write_summary(summary_of(played_on(start(small_trails), random)));
+    const auto read = read_summaries("9 9 x\n" + line);
     EXPECT_EQ(read.at(0).standing, Standing::unplayed);
-    EXPECT_EQ(json::write_summary(read.at(1)), line);
+    EXPECT_EQ(write_summary(read.at(1)), line);
   });
 }
 
 // Players hold saves like these. Add to them; never change them.
 TEST(Saves, OfVersionOneOpenWhole) {
   const Session kakuro =
-      json::read_save(
+      read_save(
           R"({"version":1,"puzzle":"k1.3x3._d0c00c--0d--Y","time":61000,"played_at":1800000000000,)"
           R"("hints":2,"gave_up":false,"percent_done":25,"level":"easy","date":"2027-01-15",)"
           R"("turns":[[[4,1,0]],[[7,0,5]],[[5,2,0]]],"done":2,"bookmark":1,"struck":[[4,0,3]]})")
@@ -228,7 +226,7 @@ TEST(Saves, OfVersionOneOpenWhole) {
   EXPECT_EQ(title(kakuro.record().category, kakuro.record().date), "Kakuro #380, easy");
   EXPECT_EQ(std::pair(kakuro.record().round.time, kakuro.record().help.hints),
             std::pair(Millis{61'000}, 2));
-  KakuroGame game = std::get<KakuroGame>(kakuro.game());
+  kakuro::Play game = std::get<kakuro::Play>(kakuro.game());
   EXPECT_EQ(game.attempt().puzzle, puzzle("# 4\\ 3\\\n\\3 . .\n\\4 . ."));
   EXPECT_EQ(game.attempt().notes[7], (Digits{1, 3}));
   EXPECT_EQ(game.aids().bookmark, 1);
@@ -237,7 +235,7 @@ TEST(Saves, OfVersionOneOpenWhole) {
   EXPECT_THAT(game.attempt().entries, ElementsAre(0, 0, 0, 0, 1, 2, 0, 0, 0));
 
   const Session trails =
-      json::read_save(
+      read_save(
           R"({"version":1,"puzzle":"t1.2x3.18.3.981666","time":9000,"played_at":1800000000000,)"
           R"("hints":0,"gave_up":false,"percent_done":100,"win":{"at":1800000000000,"time":9000,)"
           R"("hints":0},"turns":[[[0,1,2]],[[5,4,3]]],"done":2})")
@@ -247,7 +245,7 @@ TEST(Saves, OfVersionOneOpenWhole) {
 }
 
 TEST(Saves, FromANewerReleaseAreNotCalledDamaged) {
-  EXPECT_THAT(json::read_save(R"({"version":3})").error().message, HasSubstr("newer"));
+  EXPECT_THAT(read_save(R"({"version":3})").error().message, HasSubstr("newer"));
 }
 
 TEST(Links, CarryAnyPuzzleAndAreRefusedWhenCutShort) {

@@ -1,26 +1,15 @@
 #include "property.hpp"
 
-#include <rapidcheck.h>
-
-#include <sstream>
-
 namespace addend::test {
 
 void for_random_cases(int cases, const std::function<void(Random&)>& property) {
-  rc::detail::TestParams params;
-  params.seed = 18;
-  params.maxSuccess = cases;
-  params.disableShrinking = true;  // A smaller seed is no simpler a case.
-  const auto result = rc::detail::checkTestable(
-      [&] {
-        Random random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
-        property(random);
-        RC_ASSERT(!testing::Test::HasFailure());
-      },
-      rc::detail::TestMetadata{}, params);
-  std::ostringstream report;
-  rc::detail::printResultMessage(result, report);
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+  const char* chosen = std::getenv("ADDEND_SEED");
+  const std::string seed = chosen != nullptr ? chosen : "18";
+  for (int index = 0; index < cases && !testing::Test::HasFailure(); ++index) {
+    SCOPED_TRACE(testing::Message() << "case " << index << " of ADDEND_SEED=" << seed);
+    Random random(seed, index);
+    property(random);
+  }
 }
 
 }  // namespace addend::test

@@ -11,8 +11,8 @@
 
 namespace addend::test {
 
-// Has RapidCheck try `property` on random streams, the same on every run. The property fails by a
-// failed EXPECT or ASSERT, and the report names the stream's seed.
+// Tries `property` on random streams until an EXPECT or ASSERT fails. They are the same on every
+// run, unless ADDEND_SEED names others.
 void for_random_cases(int cases, const std::function<void(Random&)>& property);
 
 // ADDEND_THOROUGH makes some tests take minutes, to cover everything.

@@ -85,4 +85,21 @@ std::vector<CellIndex> cells_to_mark(const Diagnosis<Content>& diagnosis) {
   return diagnosis.doubt ? diagnosis.doubt->cells : cells_to_mark(diagnosis.problems);
 }
 
+inline std::vector<CellIndex> wrong_entries(std::span<const Problem> problems) {
+  std::vector<CellIndex> cells;
+  for (const Problem& problem : problems)
+    if (problem.code == "wrong_entry") cells.push_back(problem.cells.front());
+  return cells;
+}
+
+// How many problems and repairs a small screen shows unasked. A draft's repairs would give away
+// digits of its answer.
+template <class Content>
+std::pair<std::size_t, std::size_t> in_view(const Diagnosis<Content>& diagnosis) {
+  constexpr std::size_t most_problems = 4;
+  const auto& [status, problems, repairs, doubt] = diagnosis;
+  const std::size_t likeliest = status == Status::multiple || repairs.empty() ? 0 : 1;
+  return {std::min(problems.size(), most_problems), doubt ? doubt->repairs : likeliest};
+}
+
 }  // namespace addend

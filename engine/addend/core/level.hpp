@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string_view>
 
 namespace addend {
@@ -19,12 +17,6 @@ constexpr std::string_view name(Level level) {
       "easy", "medium", "hard", "expert", "master", "beyond"}[static_cast<int>(level)];
 }
 
-// The level of puzzle `index` in a batch of `count` that goes through the `ramp` in equal parts.
-constexpr std::optional<Level> level_on(std::span<const std::optional<Level>> ramp,
-                                        std::uint64_t index, std::uint64_t count) {
-  return ramp[index * ramp.size() / count];
-}
-
 struct TechniqueFacts {
   std::string_view name;
   Level level;
@@ -35,6 +27,13 @@ struct TechniqueFacts {
 // effort lands in the middle. In tenths of a point.
 constexpr int score_in_tenths(Level level, std::int64_t effort, std::int64_t typical) {
   return (1000 * static_cast<int>(level)) + static_cast<int>(999 * effort / (effort + typical));
+}
+
+// For a puzzle that was published at `level`. Its score keeps its place among the hundred.
+constexpr auto at_level(auto grade, Level level) {
+  grade.level = level;
+  grade.score = (1000 * static_cast<int>(level)) + (grade.score % 1000);
+  return grade;
 }
 
 }  // namespace addend

@@ -25,7 +25,8 @@ struct SolveOptions {
   Work budget = default_budget;
 };
 
-template <class Answer>
+// `Puzzle` ties it to its game, whose functions are then found for it.
+template <class Puzzle, class Answer>
 struct BasicSolution {
   Status status = Status::none;
   Answer answer;  // If the status is `unique` or `multiple`.

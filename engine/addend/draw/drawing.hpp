@@ -1,6 +1,6 @@
 #pragma once
 
-// Shapes and text, in points from the top left. Screen, SVG, PNG and PDF all show the same one.
+// Shapes and text, in points from the top left. SVG, PNG and PDF all show the same one.
 
 #include <cstdint>
 #include <string>

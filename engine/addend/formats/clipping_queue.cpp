@@ -4,7 +4,6 @@
 
 #include "addend/formats/digit_grid.hpp"
 #include "addend/formats/reader.hpp"
-#include "addend/trails/solve/solver.hpp"
 
 namespace addend {
 

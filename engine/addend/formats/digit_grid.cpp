@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "addend/any_solver.hpp"
 #include "addend/kakuro/formats/answer_grid.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
 #include "addend/trails/formats/digit_rows.hpp"

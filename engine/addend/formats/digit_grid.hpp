@@ -1,9 +1,9 @@
 #pragma once
 
-#include "addend/any_puzzle.hpp"
 #include "addend/core/budget.hpp"
 #include "addend/core/table.hpp"
 #include "addend/formats/clipping.hpp"
+#include "addend/formats/entry.hpp"
 
 namespace addend {
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "addend/any_code.hpp"
 #include "addend/core/encodings.hpp"
 #include "addend/formats/penpa.hpp"
 #include "addend/kakuro/formats/puzzlink.hpp"
@@ -29,9 +28,9 @@ std::optional<std::string_view> part_after(std::string_view text,
 
 std::optional<std::string_view> own_code(std::string_view word) {
   if (const auto code = part_after(word, {play_route}, "/")) return code;
-  return (word.starts_with("k1.") || word.starts_with("t1.")) && contains(word, "x")
-             ? std::optional(word)
-             : std::nullopt;
+  const auto starts_it = [&](Game game) { return word.starts_with(facts(game).code_prefix); };
+  return std::ranges::any_of(games, starts_it) && contains(word, "x") ? std::optional(word)
+                                                                      : std::nullopt;
 }
 
 std::optional<std::string_view> puzzlink_part(std::string_view word) {

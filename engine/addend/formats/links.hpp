@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "addend/any_puzzle.hpp"
+#include "addend/games/games.hpp"
 
 namespace addend {
 

@@ -6,7 +6,6 @@
 
 #include "addend/formats/links.hpp"
 #include "addend/formats/typed_grid.hpp"
-#include "addend/json/entry.hpp"
 #include "addend/kakuro/formats/janko.hpp"
 #include "addend/kakuro/formats/pzprv3.hpp"
 
@@ -17,7 +16,7 @@ Entry read_form(const Clipping& clipping, trails::Rules defaults, GameChoice cho
   const Passage passage{clipping.text, clipping.line};
   switch (clipping.form) {
     case Clipping::Form::grid: return read_typed_grid(clipping, defaults, choice);
-    case Clipping::Form::json: return json::read_entry(passage, defaults);
+    case Clipping::Form::json: return read_entry(passage, defaults);
     case Clipping::Form::pzprv3: return {.content = kakuro::read_pzprv3(passage)};
     case Clipping::Form::janko: {
       const auto grid = kakuro::janko_grid(passage);
@@ -43,8 +42,8 @@ Entry read_clipping(const Clipping& clipping, trails::Rules defaults, GameChoice
   const auto* attempt = std::get_if<kakuro::Attempt>(&*entry.content);
   if (const Game game = game_of(*entry.content);
       choice.insisted && choice.game.value_or(game) != game)
-    refuse(fmt::format("this is a {} puzzle, but {} was asked for.", title_of(game),
-                       title_of(*choice.game)));
+    refuse(fmt::format("this is a {} puzzle, but {} was asked for.", facts(game).title,
+                       facts(*choice.game).title));
   else if (attempt != nullptr && clipping.form != Clipping::Form::json &&
            std::ranges::none_of(attempt->puzzle.cells, &kakuro::Cell::white))
     refuse("this grid has no white cell.");

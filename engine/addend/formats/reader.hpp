@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "addend/any_puzzle.hpp"
+#include "addend/formats/entry.hpp"
 #include "addend/formats/splitter.hpp"
 
 namespace addend {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "addend/core/table.hpp"
+#include "addend/formats/entry.hpp"
 #include "addend/formats/links.hpp"
-#include "addend/json/entry.hpp"
 #include "addend/kakuro/formats/janko.hpp"
 
 namespace addend {
@@ -153,7 +153,7 @@ void Splitter::add_text_line(const std::string& line) {
   in_web_page_ = !grids_.has_grid() && (word == "<!doctype" || word.starts_with("<html"));
   if (const auto link = find_link(line); !link.empty()) return add_links(line, link);
   if (ready_.in_list() && !ready_.has_had_any() && has_named_field(line))
-    return ready_.add({.line = line_, .error = json::foreign_json(line_)});
+    return ready_.add({.line = line_, .error = foreign_json(line_)});
   if (auto grid = grids_.add(TypedLine(line, line_))) ready_.add(std::move(*grid));
   check_length(grids_.bytes());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "addend/any_puzzle.hpp"
 #include "addend/formats/clipping.hpp"
+#include "addend/formats/entry.hpp"
 
 namespace addend {
 

@@ -4,8 +4,6 @@
 
 #include "addend/formats/links.hpp"
 #include "addend/formats/typed_grid.hpp"
-#include "addend/json/kakuro.hpp"
-#include "addend/json/trails.hpp"
 #include "addend/kakuro/formats/puzzlink.hpp"
 #include "addend/kakuro/formats/pzprv3.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
@@ -67,7 +65,7 @@ Result<Written> write_puzzle(const AnyAttempt& attempt, Format format, std::stri
                 "A text grid needs three columns or more. JSON and Addend's own link do not.");
   return std::visit(
       [&](const auto& one) -> Result<Written> {
-        if (format == Format::json) return Written{json::write(one).text() + '\n'};
+        if (format == Format::json) return Written{to_json(one).text() + '\n'};
         const auto text =
             format == Format::link ? write_link(attempt, site) + '\n' : text_in(one, format);
         if (!text) return fail(text.error());

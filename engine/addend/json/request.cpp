@@ -1,6 +1,24 @@
 #include "addend/json/request.hpp"
 
+#include <cmath>
+
 namespace addend::json {
+
+std::vector<std::vector<int>> read_lists(const Parsed& lists, std::size_t width, int highest) {
+  std::vector<std::vector<int>> found;
+  if (lists.type != Parsed::Type::list) Request::refuse("turns", "lists");
+  for (const Parsed& list : lists.items()) {
+    if (list.type != Parsed::Type::list || (width != 0 && list.items().size() != width))
+      Request::refuse("turns", "lists");
+    found.emplace_back();
+    for (const Parsed& item : list.items()) {
+      const auto number = item.whole(0, highest);
+      if (!number) Request::refuse("turns", "numbers");
+      found.back().push_back(*number);
+    }
+  }
+  return found;
+}
 
 void Request::refuse(const char* key, std::string_view wanted) {
   throw Refusal{{ErrorCode::bad_option, fmt::format("\"{}\" must be {}.", key, wanted)}};
@@ -24,6 +42,15 @@ int Request::number(const char* key, int low, int high) const {
 
 std::optional<int> Request::optional_number(const char* key, int low, int high) const {
   return has(key) ? std::optional(number(key, low, high)) : std::nullopt;
+}
+
+std::optional<std::int64_t> Request::large_number(const char* key, int low) const {
+  if (!has(key)) return std::nullopt;
+  const Parsed value = object_[key];
+  const bool fits = value.type == Parsed::Type::number && value.number >= low &&
+                    value.number <= 1e15 && value.number == std::floor(value.number);
+  if (!fits) refuse(key, fmt::format("a whole number from {} to 10^15", low));
+  return static_cast<std::int64_t>(value.number);
 }
 
 std::string Request::text(const char* key) const {

@@ -18,8 +18,12 @@ struct Refusal {
 template <class T>
 T accepted(Result<T> result) {
   if (!result) throw Refusal{std::move(result.error())};
-  return std::move(*result);
+  return *std::move(result);
 }
+
+// A saved turn, in both games: lists of numbers up to `highest`, each `width` long unless that is
+// 0.
+std::vector<std::vector<int>> read_lists(const Parsed& lists, std::size_t width, int highest);
 
 // The fields of a request, each checked as it is read.
 class Request {
@@ -33,13 +37,18 @@ class Request {
   [[nodiscard]] int number(const char* key, int low = 0, int high = INT_MAX) const;
   [[nodiscard]] std::optional<int> optional_number(const char* key, int low = 0,
                                                    int high = INT_MAX) const;
+  // Up to 10^15, which a JavaScript number holds exactly.
+  [[nodiscard]] std::optional<std::int64_t> large_number(const char* key, int low = 0) const;
   [[nodiscard]] std::string text(const char* key) const;
+  [[nodiscard]] std::string text_or_none(const char* key) const {
+    return has(key) ? text(key) : "";
+  }
   [[nodiscard]] bool flag(const char* key) const;
   [[nodiscard]] std::int64_t millis(const char* key) const;
   [[nodiscard]] Spot spot(const char* key, Size size) const;
   [[nodiscard]] std::vector<CellIndex> cells(const char* key, Size size) const;
   [[nodiscard]] std::vector<std::uint8_t> digit_rows(const char* key, Size size) const;
-  [[nodiscard]] Work budget() const { return optional_number("budget").value_or(default_budget); }
+  [[nodiscard]] Work budget() const { return large_number("budget").value_or(default_budget); }
   [[nodiscard]] std::optional<Level> any_level(const char* key) const;
 
   // The one of `choices` that has the name in the field.

@@ -21,7 +21,7 @@ Json write_digit_rows(Size size, std::span<const std::uint8_t> digits) {
 
 Json write_numbers(std::initializer_list<int> numbers) { return Json::list(numbers); }
 
-Json write(Spot spot) { return write_numbers({spot.row, spot.col}); }
+Json write_spot(Spot spot) { return write_numbers({spot.row, spot.col}); }
 
 Json write_cells(Size size, std::span<const CellIndex> cells) {
   std::string text(2 + (cells.size() * sizeof "[127,127]"), ']');
@@ -38,28 +38,12 @@ Json write_cells(Size size, std::span<const CellIndex> cells) {
   return Json::verbatim(std::move(text));
 }
 
-Json write(const Error& error) {
+Json write_error(const Error& error) {
   return {{"error", {{"code", name(error.code)}, {"message", error.message}}}};
-}
-
-Json write_problems(std::span<const Problem> problems, Size size) {
-  return Json::list(problems, [&](const Problem& problem) {
-    return Json{{"code", problem.code},
-                {"message", problem.message},
-                {"cells", write_cells(size, problem.cells)}};
-  });
 }
 
 void add_level(Json& object, Level level, int score_in_tenths) {
   object.add("level", name(level)).add("score", Json::decimal(score_in_tenths, 1));
-}
-
-void add_origin(Json& object, const Origin& origin) {
-  object.add("seed", origin.date ? write_date(*origin.date) : origin.seed);
-  if (origin.date)
-    object.add("date", write_date(*origin.date)).add("number", daily_number(*origin.date));
-  else
-    object.add("index", origin.index);
 }
 
 }  // namespace addend::json

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "addend/play/save.hpp"
+
 namespace addend::play {
 namespace {
 
@@ -58,6 +60,26 @@ Session filed(Session latest, const Session& kept) {
   if (is.number <= was.number && is.started_at != was.started_at) return merged(latest, kept);
   latest.add_results(kept.record());
   return latest;
+}
+
+Result<std::optional<Session>> kept_copy(std::string_view save, const Session& latest) {
+  if (save.empty()) return std::nullopt;
+  auto kept = read_save(save);
+  if (!kept && kept.error().code != ErrorCode::unreadable) return fail(kept.error());
+  if (!kept || kept->record().code != latest.record().code) return std::nullopt;
+  return *std::move(kept);
+}
+
+std::vector<std::string_view> gains(const Session& both, const std::optional<Session>& kept) {
+  if (!kept) return {"game"};
+  const Record& is = both.record();
+  const Record& was = kept->record();
+  std::vector<std::string_view> found;
+  if (is.win != was.win) found.emplace_back("win");
+  if (is.help != was.help) found.emplace_back("help");
+  if (is.round != was.round)
+    found.emplace_back(both.in_progress() && kept->in_progress() ? "other_board" : "board");
+  return found;
 }
 
 }  // namespace addend::play

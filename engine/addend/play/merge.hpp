@@ -15,4 +15,11 @@ Session restored(const Session& wanted, const Session& kept);
 // was begun without knowing of that copy, the two are merged.
 Session filed(Session latest, const Session& kept);
 
+// The stored copy of the `latest` game, if there is one. A damaged copy gives way to a sound one,
+// but a newer release's must not, and so is an error.
+Result<std::optional<Session>> kept_copy(std::string_view save, const Session& latest);
+
+// What `both` has that the copy which was `kept` had not.
+std::vector<std::string_view> gains(const Session& both, const std::optional<Session>& kept);
+
 }  // namespace addend::play

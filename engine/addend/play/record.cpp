@@ -4,23 +4,11 @@
 
 #include <algorithm>
 
-#include "addend/any_code.hpp"
 #include "addend/core/words.hpp"
-#include "addend/daily/daily.hpp"
+#include "addend/games/daily.hpp"
 
 namespace addend::play {
 namespace {
-
-Category category_of(const kakuro::Puzzle& puzzle) {
-  return {.game = Game::kakuro,
-          .rows = puzzle.size.rows,
-          .cols = puzzle.size.cols,
-          .has_givens = std::ranges::any_of(puzzle.cells, &kakuro::Cell::given)};
-}
-
-Category category_of(const trails::Board& board) {
-  return {Game::trails, board.size.rows, board.size.cols};
-}
 
 bool round_is_the_win(const Record& record) {
   return record.round.outcome == Outcome::won && record.win &&
@@ -47,14 +35,21 @@ void Record::add_results(const Record& other) {
   if (other.win && (!win || *other.win < *win)) win = other.win;
 }
 
-Result<Record> new_record(std::string_view code) {
-  return read_code(code).transform([](const AnyAttempt& any) {
-    return std::visit(
-        [](const auto& attempt) {
-          const auto& puzzle = puzzle_of(attempt);
-          return Record{write_code(puzzle), category_of(puzzle), daily::date_in_table(puzzle)};
-        },
-        any);
+Result<Record> new_record(std::string_view code, std::optional<Level> level,
+                          std::string_view date) {
+  const auto attempt = read_code(code);
+  if (!attempt) return fail(attempt.error());
+  const auto [rows, cols] = size_of(*attempt);
+  const bool givens =
+      std::visit([](const auto& one) { return has_givens(puzzle_of(one)); }, *attempt);
+  Record record{write_code(*attempt),
+                {game_of(*attempt), rows, cols, level, givens},
+                daily::date_in_table(*attempt)};
+  if (record.date) record.category.level = daily::level_on(record.category.game, *record.date);
+  if (record.date || date.empty()) return record;
+  return read_date(date).transform([&](Date claimed) {
+    record.date = claimed;
+    return record;
   });
 }
 
@@ -65,7 +60,7 @@ std::string write_time(Millis time) {
 }
 
 std::string title(const Category& category, std::optional<Date> date) {
-  return fmt::format("{} {}{}{}", capitalised(std::string(name(category.game))),
+  return fmt::format("{} {}{}{}", facts(category.game).title,
                      date ? fmt::format("#{}", daily_number(*date))
                           : fmt::format("{}×{}", category.rows, category.cols),
                      category.level ? ", " : "", category.level ? name(*category.level) : "");

@@ -6,7 +6,7 @@
 
 #include "addend/core/calendar.hpp"
 #include "addend/core/level.hpp"
-#include "addend/game.hpp"
+#include "addend/games/games.hpp"
 
 namespace addend::play {
 
@@ -15,7 +15,7 @@ using Millis = std::int64_t;
 
 // Games whose times can be compared.
 struct Category {
-  Game game = Game::kakuro;
+  Game game{};
   int rows = 0;
   int cols = 0;
   std::optional<Level> level;
@@ -76,12 +76,13 @@ struct Record {
   void add_results(const Record& other);
 };
 
-// A record of a puzzle that has not been started.
-Result<Record> new_record(std::string_view code);
+// A record of a puzzle that has not been started. The dailies' table overrules `level` and `date`.
+Result<Record> new_record(std::string_view code, std::optional<Level> level = {},
+                          std::string_view date = {});
 
 // "4:07", or "1:04:07".
 std::string write_time(Millis time);
-// "Kakuro 9x9, hard" or "Trails #367".
+// The game's title, and then "9x9, hard" or "#367".
 std::string title(const Category& category, std::optional<Date> date = {});
 // What to say of a round that is over.
 std::string ending(const Record& record);

@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "addend/any_code.hpp"
-
 namespace addend::play {
 
-Session::AnyGame Session::new_game(std::string_view code) {
-  auto any = read_code(code).value();
-  if (auto* attempt = std::get_if<trails::Attempt>(&any)) return TrailsGame(std::move(*attempt));
-  return KakuroGame(std::get<kakuro::Attempt>(std::move(any)));
+AnyPlay Session::new_game(std::string_view code) {
+  const AnyAttempt any = read_code(code).value();
+  return ask(game_of(any), [&]<class Back>(Back) -> AnyPlay {
+    return typename Back::Play(std::get<typename Back::Attempt>(any));
+  });
 }
 
 Session::Session(Record record) : record_(std::move(record)), game_(new_game(record_.code)) {
   settle(Outcome::won);
 }
 
-Session::Session(Record record, AnyGame game) : record_(std::move(record)), game_(std::move(game)) {
+Session::Session(Record record, AnyPlay game) : record_(std::move(record)), game_(std::move(game)) {
   const bool shown = std::exchange(record_.round.outcome, Outcome::playing) == Outcome::shown;
   settle(shown ? Outcome::shown : Outcome::won);
 }
@@ -29,6 +28,14 @@ bool Session::in_progress() const {
 
 int Session::percent_done() const {
   return std::visit([](const auto& game) { return game.percent_done(); }, game_);
+}
+
+bool Session::can_undo() const {
+  return !over() && std::visit([](const auto& game) { return game.can_undo(); }, game_);
+}
+
+bool Session::can_redo() const {
+  return !over() && std::visit([](const auto& game) { return game.history().can_redo(); }, game_);
 }
 
 bool Session::worth_keeping() const {

@@ -1,28 +1,21 @@
 #pragma once
 
-#include <variant>
-
-#include "addend/any_puzzle.hpp"
-#include "addend/play/kakuro_game.hpp"
 #include "addend/play/record.hpp"
-#include "addend/play/trails_game.hpp"
 
 namespace addend::play {
 
 // A game with its clock and its record. The engine has no clock, so every call is told the time.
 class Session {
  public:
-  using AnyGame = std::variant<KakuroGame, TrailsGame>;
-
   // The record's code must be sound.
   explicit Session(Record record);
   // Takes up a saved game. Its board, and not the record, says whether it is over.
-  Session(Record record, AnyGame game);
+  Session(Record record, AnyPlay game);
 
-  static AnyGame new_game(std::string_view code);
+  static AnyPlay new_game(std::string_view code);
 
   [[nodiscard]] const Record& record() const { return record_; }
-  [[nodiscard]] const AnyGame& game() const { return game_; }
+  [[nodiscard]] const AnyPlay& game() const { return game_; }
   [[nodiscard]] bool over() const { return record_.round.outcome != Outcome::playing; }
   // From the first move on, except while it is paused, hidden or over.
   [[nodiscard]] bool running() const {
@@ -31,6 +24,8 @@ class Session {
   // Whether a move has been made, and the round can be carried on.
   [[nodiscard]] bool in_progress() const;
   [[nodiscard]] int percent_done() const;
+  [[nodiscard]] bool can_undo() const;
+  [[nodiscard]] bool can_redo() const;
   // Whether a save would hold anything that the puzzle's link does not.
   [[nodiscard]] bool worth_keeping() const;
 
@@ -44,6 +39,9 @@ class Session {
     std::visit(move, game_);
     if (counts) take_stock(Outcome::won);
   }
+
+  // An arrow key may draw a line, but only one that a move has started.
+  void step(auto move) { play(record_.round.played_at != 0, move); }
 
   // `fill` must complete the board.
   template <class Move>
@@ -77,7 +75,7 @@ class Session {
   void take_stock(Outcome if_complete);
 
   Record record_;
-  AnyGame game_;
+  AnyPlay game_;
   Millis now_ = 0;
   bool hidden_ = false;
 };

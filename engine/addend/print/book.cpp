@@ -67,9 +67,10 @@ Result<void> lay_out(Plan& plan) {
 }
 
 std::string games_in(std::span<const Item> items) {
-  const auto kakuro =
-      std::ranges::count(items, 0U, [](const Item& item) { return item.answered.index(); });
-  return kakuro == std::ssize(items) ? "Kakuro" : kakuro == 0 ? "Trails" : "Kakuro and Trails";
+  std::vector<std::string> titles;
+  for (const Game game : games)
+    if (std::ranges::contains(items, game, &Item::game)) titles.emplace_back(facts(game).title);
+  return listed(titles);
 }
 
 // As much of `text` as fits one line.
@@ -144,7 +145,8 @@ void write_lines(Drawing& drawing, Box& box, std::string_view text, Type type, A
 }
 
 int Book::page_count() const { return plan_->next_page(); }
-const std::string& Book::title() const { return plan_->options.title; }
+std::size_t Book::puzzle_count() const { return plan_->items.size(); }
+const BookOptions& Book::options() const { return plan_->options; }
 
 Drawing Book::page(int index) const {
   Drawing drawing{1.0 * plan_->options.paper.width, 1.0 * plan_->options.paper.height};
@@ -174,9 +176,8 @@ Result<Book> typeset(Manuscript manuscript, BookOptions options) {
   if (plan->items.empty()) return fail(ErrorCode::bad_option, "There is no puzzle to print.");
   if (trimmed(plan->options.title).empty()) plan->options.title = games_in(plan->items);
   if (plan->options.parts.sections)
-    std::ranges::stable_sort(plan->items, {}, [](const Item& item) {
-      return (2 * static_cast<std::size_t>(item.level)) + item.answered.index();
-    });
+    std::ranges::stable_sort(plan->items, {},
+                             [](const Item& item) { return std::pair(item.level, item.game()); });
   for (const Item& item : plan->options.code_for ? plan->items : std::span<const Item>()) {
     auto code = plan->options.code_for(item.answered);
     if (!code)

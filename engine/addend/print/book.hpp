@@ -17,7 +17,9 @@ class Book {
   [[nodiscard]] int page_count() const;
   // From 0. Any number of threads may ask at once.
   [[nodiscard]] draw::Drawing page(int index) const;
-  [[nodiscard]] const std::string& title() const;
+  [[nodiscard]] std::size_t puzzle_count() const;
+  [[nodiscard]] const BookOptions& options() const;
+  [[nodiscard]] const std::string& title() const { return options().title; }
 
  private:
   std::shared_ptr<const Plan> plan_;

@@ -2,24 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "addend/any_answer.hpp"
 #include "addend/core/words.hpp"
-#include "addend/kakuro/reason/grade.hpp"
-#include "addend/trails/reason/grade.hpp"
 
 namespace addend::print {
-namespace {
-
-// A Kakuro's answer gives its sums.
-std::optional<Twins::Twin> add_to(Twins& twins, const kakuro::Attempt& answered) {
-  return twins.add(answered.puzzle.size, answered.entries);
-}
-
-std::optional<Twins::Twin> add_to(Twins& twins, const trails::Attempt& answered) {
-  return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);
-}
-
-}  // namespace
 
 Result<Item> prove(const AnyAttempt& attempt, Work budget) {
   auto answered = with_answer(attempt, budget);

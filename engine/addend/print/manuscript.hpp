@@ -3,10 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "addend/any_puzzle.hpp"
-#include "addend/core/budget.hpp"
-#include "addend/core/level.hpp"
-#include "addend/core/twins.hpp"
+#include "addend/games/games.hpp"
 
 namespace addend::print {
 
@@ -15,6 +12,8 @@ struct Item {
   AnyAttempt answered;
   Level level = Level::easy;
   std::string name;  // For messages.
+
+  [[nodiscard]] Game game() const { return game_of(answered); }
 };
 
 // Solves and grades it. Fails unless it has exactly one answer.

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "addend/draw/puzzle.hpp"
+#include "addend/games/picture.hpp"
 
 namespace addend::print {
 
@@ -41,6 +41,15 @@ struct Parts {
   bool answers = true;
   bool name_line = false;
 };
+
+inline constexpr std::pair<const char*, bool Parts::*> named_parts[] = {
+    {"title_page", &Parts::title_page},     {"copyright", &Parts::copyright},
+    {"contents", &Parts::contents},         {"rules", &Parts::rules},
+    {"sections", &Parts::sections},         {"levels", &Parts::levels},
+    {"page_numbers", &Parts::page_numbers}, {"answers", &Parts::answers},
+    {"name_line", &Parts::name_line}};
+
+inline constexpr int highest_first_number = 1'000'000'000;
 
 struct BookOptions {
   Paper paper = papers[0];

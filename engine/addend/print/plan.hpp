@@ -5,7 +5,6 @@
 #include <functional>
 #include <span>
 
-#include "addend/any_answer.hpp"
 #include "addend/draw/font.hpp"
 #include "addend/print/manuscript.hpp"
 #include "addend/print/options.hpp"

@@ -31,9 +31,8 @@ class Layout {
   [[nodiscard]] bool fits(std::size_t item, Size slots) const {
     const Box slot = slot_in(plan_.area(0), slots, 0);
     const double least_type = plan_.options.large_print ? 16 : 7.2;
-    const bool has_sums = !answers_ && plan_.items[item].answered.index() == 0;
-    const double least_side =
-        std::max(least_type / (has_sums ? draw::sum_type : draw::digit_type), answers_ ? 0 : 19.0);
+    const double type = answers_ ? draw::digit_type : facts(plan_.items[item].game()).smallest_type;
+    const double least_side = std::max(least_type / type, answers_ ? 0 : 19.0);
     return frame_in(slot, item).side >= least_side && caption_width(item) <= slot.width;
   }
 
@@ -70,14 +69,11 @@ class Layout {
   [[nodiscard]] std::string remark(std::size_t item, int page) const {
     const Parts& parts = plan_.options.parts;
     if (answers_) return parts.page_numbers ? fmt::format("page {}", page + 1) : "";
-    std::string text = parts.levels ? capitalised(std::string(name(plan_.items[item].level))) : "";
-    if (const auto* attempt = std::get_if<trails::Attempt>(&plan_.items[item].answered)) {
-      const trails::Rules rules = attempt->board.rules;
-      text += fmt::format("{}Lines of {}", text.empty() ? "" : " · ", rules.target);
-      if (rules.min_length != trails::Rules{}.min_length)
-        text += fmt::format(", {}+ cells", rules.min_length);
-    }
-    return text;
+    const Item& shown = plan_.items[item];
+    const std::string level = parts.levels ? capitalised(std::string(name(shown.level))) : "";
+    const std::string own =
+        std::visit([](const auto& one) { return caption_of(puzzle_of(one)); }, shown.answered);
+    return level + (level.empty() || own.empty() ? "" : " · ") + own;
   }
 
   [[nodiscard]] double caption_width(std::size_t item) const {

@@ -5,13 +5,7 @@
 
 #include <algorithm>
 
-#include "addend/core/text.hpp"
-#include "addend/core/words.hpp"
-#include "addend/kakuro/digit_sets.hpp"
-#include "addend/kakuro/generate/generator.hpp"
-#include "addend/play/rules.hpp"
 #include "addend/print/plan.hpp"
-#include "addend/trails/generate/generator.hpp"
 
 namespace addend::print {
 namespace {
@@ -66,36 +60,14 @@ void add_example(Drawing& drawing, const Plan& plan, const draw::Frame& frame,
   }
 }
 
-std::string outcome(const kakuro::ToldStep& told, Size size) {
-  return fmt::format(" ({} = {})", short_name(size.spot(told.step.cell)), told.step.digit);
-}
-
-std::string outcome(const trails::ToldStep& told, Size /*size*/) {
-  return told.draws ? "" : " So that line is out.";
-}
-
-void add_sums_with_one_set(Flow& flow, Type type) {
-  flow.add_text("Sums that can be made in only one way", {type.size, true});
-  std::string lines;
-  for (int length = 2; length <= 4; ++length) {
-    lines += fmt::format("{}{}:", length > 2 ? "\n" : "", capitalised(counted(length, "cell")));
-    for (int sum = kakuro::least_sum(length); sum <= kakuro::most_sum(length); ++sum) {
-      const kakuro::DigitSets& sets = kakuro::digit_sets(length, sum);
-      if (sets.count != 1) continue;
-      lines += fmt::format("{} {}\u00a0=\u00a0", lines.ends_with(':') ? "" : ",", sum);
-      for (const kakuro::Digit digit : sets.possible) lines += fmt::format("{}+", digit);
-      lines.pop_back();
-    }
-  }
-  flow.add_text(lines, type);
-}
-
-template <class Attempt, class Made>
-void add_rules(Plan& plan, const std::string& game, std::string_view rules, const Made& made) {
-  const auto& [puzzle, answer, grade] = made;
-  const AnyAttempt answered = Attempt{puzzle, answer};
-  Flow flow(plan, "How to play " + game);
-  flow.add_text(rules, plan.body());
+template <class Back>
+void add_rules(Plan& plan, Back /*back_end*/) {
+  const auto made =
+      generate(typename Back::Options{.size = {5, 5}, .level = Level::easy, .seed = "example"});
+  const auto& [puzzle, answer, grade] = made.value();
+  const AnyAttempt answered = typename Back::Attempt{puzzle, answer};
+  Flow flow(plan, fmt::format("How to play {}", Back::facts.title));
+  flow.add_text(Back::facts.rules, plan.body());
 
   const double label = 2 * plan.small().size;
   const double least = plan.small().size / draw::sum_type;
@@ -115,9 +87,12 @@ void add_rules(Plan& plan, const std::string& game, std::string_view rules, cons
   flow.add_text("The first steps", {plan.body().size, true});
   const auto steps = explain(puzzle).value().steps;
   for (std::size_t index = 0; index < std::min(steps_shown, steps.size()); ++index)
-    flow.add_text(fmt::format("• {}{}", steps[index].text, outcome(steps[index], puzzle.size)),
+    flow.add_text(fmt::format("• {}{}", steps[index].text, outcome_of(steps[index], puzzle.size)),
                   plan.body());
-  if constexpr (std::is_same_v<Attempt, kakuro::Attempt>) add_sums_with_one_set(flow, plan.body());
+  const auto [heading, tips] = Back::tips();
+  if (tips.empty()) return;
+  flow.add_text(heading, {plan.body().size, true});
+  flow.add_text(tips, plan.body());
 }
 
 }  // namespace
@@ -125,18 +100,9 @@ void add_rules(Plan& plan, const std::string& game, std::string_view rules, cons
 void add_rules_pages(Plan& plan) {
   if (!plan.options.rules.empty())
     return Flow(plan, "How to play").add_text(trimmed(plan.options.rules, " \t\r\n"), plan.body());
-  const auto has_game = [&](std::size_t game) {
-    return std::ranges::any_of(plan.items,
-                               [&](const Item& item) { return item.answered.index() == game; });
-  };
-  if (has_game(0))
-    add_rules<kakuro::Attempt>(
-        plan, "Kakuro", play::kakuro_rules,
-        kakuro::generate({.size = {5, 5}, .level = Level::easy, .seed = "example"}).value());
-  if (has_game(1))
-    add_rules<trails::Attempt>(
-        plan, "Trails", play::trails_rules,
-        trails::generate({.size = {5, 5}, .level = Level::easy, .seed = "example"}).value());
+  for (const Game game : games)
+    if (std::ranges::contains(plan.items, game, &Item::game))
+      ask(game, [&](auto back_end) { add_rules(plan, back_end); });
 }
 
 }  // namespace addend::print

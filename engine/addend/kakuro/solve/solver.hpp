@@ -9,7 +9,7 @@
 
 namespace addend::kakuro {
 
-using Solution = BasicSolution<Fill>;
+using Solution = BasicSolution<Puzzle, Fill>;
 
 // Keeps its memory between puzzles, so reuse one for a batch. One thread at a time.
 class Solver {

@@ -27,7 +27,7 @@ bool has_good_digits(const Quality& quality, Rules rules) {
 class BoardMaker {
  public:
   BoardMaker(const GenerateOptions& options, Random random)
-      : options_(options), random_(random), budget_(options.budget) {}
+      : options_(options), random_(random), budget_(options.budget.value_or(default_budget)) {}
 
   Result<Generated> generate() {
     while (!budget_.spent()) {

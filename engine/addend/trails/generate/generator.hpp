@@ -28,7 +28,7 @@ struct GenerateOptions {
   std::optional<Level> level = Level::medium;  // Nothing for one answer at no set level.
   std::string seed;
   std::uint64_t index = 0;  // Which board of the seed's series.
-  Work budget = default_budget;
+  std::optional<Work> budget;
 
   bool operator==(const GenerateOptions&) const = default;
 };

@@ -9,7 +9,7 @@
 
 namespace addend::trails {
 
-using Solution = BasicSolution<std::vector<Line>>;
+using Solution = BasicSolution<Board, std::vector<Line>>;
 
 // Keeps its memory between boards, so reuse one for a batch. One thread at a time.
 class Solver {

@@ -1,0 +1,39 @@
+#pragma once
+
+// Each game as text for a terminal.
+
+#include "addend/games/games.hpp"
+#include "show/paint.hpp"
+#include "show/prose.hpp"
+
+namespace addend::cli {
+
+// The grid with `digits` or `lines`, which may be none, and brackets around the `marked` cells.
+// Without marks, labels or colour, it reads back as the same puzzle.
+std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits = {},
+                 std::span<const CellIndex> marked = {}, Labels labels = Labels::hidden);
+std::string show(const trails::Board& board, std::span<const trails::Line> lines = {},
+                 std::span<const CellIndex> marked = {}, Labels labels = Labels::hidden);
+
+// With the player's position, and the labels that sentences refer to.
+std::string show(const kakuro::Attempt& attempt, std::span<const CellIndex> marked);
+std::string show(const trails::Attempt& attempt, std::span<const CellIndex> marked);
+
+std::string show_title(const kakuro::Puzzle& puzzle);
+std::string show_title(const trails::Board& board);
+
+std::string show_hint(const kakuro::Puzzle& puzzle, const kakuro::Hint& hint);
+std::string show_hint(const trails::Board& board, const trails::Hint& hint);
+
+// The steps, and then the grid as they leave it.
+using Walk = std::pair<std::string, std::string>;
+Walk show_steps(const kakuro::Puzzle& puzzle, const kakuro::Explanation& explanation);
+Walk show_steps(const trails::Board& board, const trails::Explanation& explanation);
+
+std::string show_grade(const kakuro::Grade& grade);
+std::string show_grade(const trails::Grade& grade);
+
+std::string show_offers(kakuro::BackEnd game);
+std::string show_offers(trails::BackEnd game);
+
+}  // namespace addend::cli

@@ -1,0 +1,97 @@
+#include "addend/kakuro/back_end.hpp"
+
+#include "addend/core/words.hpp"
+
+namespace addend::kakuro {
+namespace {
+
+constexpr std::array menu_sides{5, 7, 9, 12, 16, 20, 30};
+
+// A daily is stored as the inner cells of its answer, with 0 for black.
+CellIndex inner_cell(Size size, int inner) {
+  return size.index({1 + (inner / (size.cols - 1)), 1 + (inner % (size.cols - 1))});
+}
+
+}  // namespace
+
+const GameFacts BackEnd::facts{
+    .name = "kakuro",
+    .title = "Kakuro",
+    .code_prefix = "k1.",
+    .rules =
+        "Fill each white cell with a digit from 1 to 9. Every run, a line of white cells across or "
+        "down, adds up to its sum and repeats no digit. A shaded cell has the across sum at its "
+        "top "
+        "right and the down sum at its bottom left.",
+    .hardest = Level::master,
+    .sides = menu_sides,
+    .usual_side = 9,
+    .longest_side_made = longest_side,
+    .smallest_type = draw::sum_type};
+
+json::Json BackEnd::offers() {
+  return json::Json::list(levels, [](Level level) {
+    return json::Json{{"level", name(level)},
+                      {"smallest_side", smallest_side(level)},
+                      {"largest_side", longest_side}};
+  });
+}
+
+// At most 9x9, to fit a phone.
+GenerateOptions BackEnd::daily_options(int weekday) {
+  using enum Level;
+  const int side = std::array{7, 7, 8, 8, 9, 9, 9}[weekday];
+  return {.size = {side, side},
+          .level = std::array{easy, medium, medium, hard, hard, expert, master}[weekday]};
+}
+
+Puzzle BackEnd::stored_daily(std::string_view digits) {
+  int side = 1;
+  while ((side - 1) * (side - 1) < std::ssize(digits)) ++side;
+  Puzzle layout({side, side});
+  Fill answer(layout.cells.size());
+  for (int inner = 0; const char letter : digits) {
+    const CellIndex cell = inner_cell(layout.size, inner++);
+    answer[cell] = letter - '0';
+    layout.cells[cell].white = answer[cell] != 0;
+  }
+  return with_sums(layout, answer);
+}
+
+bool is_stored_as(const Puzzle& puzzle, std::string_view digits) {
+  if ((puzzle.size.rows - 1) * (puzzle.size.cols - 1) != std::ssize(digits)) return false;
+  // The pattern is much quicker to compare than the sums are to work out.
+  for (int inner = 0; const char letter : digits)
+    if (puzzle.cells[inner_cell(puzzle.size, inner++)].white != (letter != '0')) return false;
+  return BackEnd::stored_daily(digits) == puzzle;
+}
+
+std::pair<std::string, std::string> BackEnd::tips() {
+  std::string lines;
+  for (int length = 2; length <= 4; ++length) {
+    lines += fmt::format("{}{}:", length > 2 ? "\n" : "", capitalised(counted(length, "cell")));
+    for (int sum = least_sum(length); sum <= most_sum(length); ++sum) {
+      const DigitSets& sets = digit_sets(length, sum);
+      if (sets.count != 1) continue;
+      lines += fmt::format("{} {}\u00a0=\u00a0", lines.ends_with(':') ? "" : ",", sum);
+      for (const Digit digit : sets.possible) lines += fmt::format("{}+", digit);
+      lines.pop_back();
+    }
+  }
+  return {"Sums that can be made in only one way", lines};
+}
+
+bool has_givens(const Puzzle& puzzle) { return std::ranges::any_of(puzzle.cells, &Cell::given); }
+
+// The answer gives the sums.
+std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
+  return twins.add(answered.puzzle.size, answered.entries);
+}
+
+std::string caption_of(const Puzzle& /*puzzle*/) { return {}; }
+
+std::string outcome_of(const ToldStep& told, Size size) {
+  return fmt::format(" ({} = {})", short_name(size.spot(told.step.cell)), told.step.digit);
+}
+
+}  // namespace addend::kakuro

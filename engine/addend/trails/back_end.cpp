@@ -1,0 +1,77 @@
+#include "addend/trails/back_end.hpp"
+
+namespace addend::trails {
+namespace {
+
+constexpr std::array menu_sides{5, 6, 7, 8, 9, 10};
+static_assert(menu_sides.front() == least_side_made && menu_sides.back() == most_side_made);
+
+constexpr Size daily_size{7, 7};
+constexpr Rules daily_rules{.target = 18, .min_length = 3};
+
+}  // namespace
+
+const GameFacts BackEnd::facts{.name = "trails",
+                               .title = "Trails",
+                               .code_prefix = "t1.",
+                               .rules =
+                                   "Draw lines through neighbouring cells: up, down, left or "
+                                   "right. Each line has at least three "
+                                   "cells and adds up to exactly 18, unless the puzzle says "
+                                   "otherwise. No cell is used twice. You "
+                                   "win when every cell is in a line.",
+                               .hardest = Level::expert,
+                               .sides = menu_sides,
+                               .usual_side = 7,
+                               .longest_side_made = most_side_made,
+                               .smallest_type = draw::digit_type};
+
+json::Json BackEnd::offers() {
+  json::Json list = json::Json::list();
+  for (const int side : menu_sides)
+    for (const Level level : levels)
+      if (const auto targets = offered_targets({side, side}, level))
+        list.add({{"level", name(level)},
+                  {"side", side},
+                  {"lowest_target", targets->lowest},
+                  {"highest_target", targets->highest}});
+  return list;
+}
+
+GenerateOptions BackEnd::daily_options(int weekday) {
+  using enum Level;
+  return {daily_size, daily_rules,
+          std::array{easy, easy, medium, medium, hard, expert, expert}[weekday]};
+}
+
+Board BackEnd::stored_daily(std::string_view digits) {
+  Board board{.size = daily_size, .rules = daily_rules};
+  for (const char letter : digits) board.digits.push_back(letter - '0');
+  return board;
+}
+
+bool is_stored_as(const Board& board, std::string_view digits) {
+  return board.size == daily_size && board.rules == daily_rules &&
+         std::ranges::equal(board.digits, digits, {}, [](int digit) { return '0' + digit; });
+}
+
+std::pair<std::string, std::string> BackEnd::tips() { return {}; }
+
+bool has_givens(const Board& /*board*/) { return false; }
+
+std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
+  return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);
+}
+
+std::string caption_of(const Board& board) {
+  const auto [target, min_length] = board.rules;
+  return min_length == Rules{}.min_length
+             ? fmt::format("Lines of {}", target)
+             : fmt::format("Lines of {}, {}+ cells", target, min_length);
+}
+
+std::string outcome_of(const ToldStep& told, Size /*size*/) {
+  return told.draws ? "" : " So that line is out.";
+}
+
+}  // namespace addend::trails
