@@ -1,9 +1,8 @@
 // The engine's requests and results. A test turns these types into a JSON schema and holds the
 // engine's real output against it.
 
-import type { Format, Picture, PrintOrder, ReadPuzzle } from "./files.ts";
+import type { BookOrder, Format, Picture, PrintOrder, ReadPuzzle, Size } from "./files.ts";
 import type {
-  Game,
   GameState,
   KakuroView,
   Merged,
@@ -17,13 +16,17 @@ import type {
 import type {
   Diagnosis,
   Explanation,
+  Game,
   GeneratedKakuro,
   GeneratedTrails,
   Grade,
   Hint,
   KakuroOrder,
   Level,
+  Menu,
+  Named,
   Offers,
+  OfGame,
   Puzzle,
   Question,
   Solution,
@@ -37,42 +40,44 @@ import type { Edit, SheetState } from "./sheets.ts";
 
 export type Nothing = Record<string, never>;
 
-export interface OfGame {
-  kind: Game;
-}
+type Reply<Found> = Found & OfGame & Named;
+
+type Sets = { length: number; sum: number; sets: number[][] };
 
 export interface Methods {
-  solve: { request: Question & { count_up_to?: number }; result: Solution & OfGame };
+  solve: { request: Question & { count_up_to?: number }; result: Reply<Solution> };
   /** While a puzzle is still being copied, only what is certain is said. */
-  check: { request: Question & { copying?: boolean }; result: Diagnosis & OfGame };
-  hint: { request: Question; result: (Hint | TrailsHint) & OfGame };
-  explain: { request: Question; result: Explanation & OfGame };
-  grade: { request: Question; result: Grade & OfGame };
+  check: { request: Question & { copying?: boolean }; result: Reply<Diagnosis> };
+  hint: { request: Question; result: Reply<Hint | TrailsHint> };
+  explain: { request: Question; result: Reply<Explanation> };
+  grade: { request: Question; result: Reply<Grade> };
   mistakes: { request: Question; result: { cells: Spot[]; answer: number[][] } };
   winnable: { request: Question; result: { winnable: boolean } };
   /** Grades a link's puzzle, and gives its `date` if it is a daily. The link's is only a claim. */
   identify: {
     request: { code: string; now: number; date?: string };
-    result: Grade & { date?: string };
+    result: Reply<Grade> & { date?: string };
   };
 
   /** `game` makes every puzzle one of that game; `prefer` decides only for digits that suit both. */
   read: {
-    request: { text: string; game?: Game; prefer?: Game };
+    request: { text: string; game?: Game; prefer?: Game; target?: number; min_length?: number };
     result: { puzzles: ReadPuzzle[] };
   };
   /** `loss` says what the format leaves out of the player's position, if anything. */
   write: {
     request: { puzzle: Puzzle; format: Format; site?: string };
-    result: { text: string; loss: string };
+    result: Named & { text: string; loss: string };
   };
-  render: { request: Picture; result: { svg: string } };
-  /** Each page is an SVG of that size in points. */
-  print: { request: PrintOrder; result: { pages: string[]; width: number; height: number } };
+  render: { request: Picture; result: Named & Size & { svg: string } };
+  /** `svg` has each of the `pages`. */
+  book: { request: BookOrder; result: Size & { puzzles: number; pages: number; svg: string[] } };
+  /** A worksheet. Each page is an SVG. */
+  print: { request: PrintOrder; result: Size & { pages: string[] } };
   combos: {
     request: { length: number; with?: number[]; without?: number[]; sum?: number };
-    /** `why_none` is empty if there is a set. */
-    result: { sums: { length: number; sum: number; sets: number[][] }[]; why_none: string };
+    /** With a `sum`, its `sets` are at the top too. `why_none` is empty if there is a set. */
+    result: Partial<Sets> & { length: number; sums: Sets[]; why_none: string };
   };
   /** One puzzle of each game is being copied in at a time. */
   edit: { request: Edit & { game: Game }; result: SheetState };
@@ -80,11 +85,18 @@ export interface Methods {
   try_edit: { request: Edit & { game: Game }; result: SheetState };
 
   offers: { request: Nothing; result: Offers };
-  generate_kakuro: { request: KakuroOrder; result: GeneratedKakuro };
-  generate_trails: { request: TrailsOrder; result: GeneratedTrails };
-  /** The first `count` of a seed's series, through the `levels` in equal parts. */
+  /** What the app offers at a size, by default the usual one, to someone who wants those levels. */
+  menu: { request: { game: Game; rows?: number; cols?: number; levels: Level[] }; result: Menu };
+  generate_kakuro: { request: KakuroOrder & { index?: number }; result: GeneratedKakuro };
+  generate_trails: { request: TrailsOrder & { index?: number }; result: GeneratedTrails };
+  /** `count` of a seed's series, at one `level` or rising through the `levels` in equal parts. */
   series: {
-    request: (KakuroOrder | TrailsOrder) & { game: Game; levels: Level[]; count: number };
+    request: (KakuroOrder | TrailsOrder) & {
+      game: Game;
+      count: number;
+      start?: number;
+      levels?: Level[];
+    };
     result: { puzzles: (GeneratedKakuro | GeneratedTrails)[] };
   };
   /** With `now`, a daily that is not out yet is refused. */
@@ -135,12 +147,8 @@ export interface Methods {
     request: Nothing;
     result: Record<Game, { name: string; level: Level }[]> & { rules: Record<Game, string> };
   };
-  kakuro_lesson: {
-    request: { technique: string; seed: string };
-    result: { board: KakuroView; steps: [Step]; code: string };
-  };
-  trails_lesson: {
-    request: { technique: string; seed: string };
-    result: { board: TrailsView; steps: [TrailsStep]; code: string };
+  lesson: {
+    request: { game: Game; technique: string; seed: string };
+    result: { board: KakuroView | TrailsView; steps: [Step | TrailsStep]; code: string };
   };
 }

@@ -1,8 +1,6 @@
 // The types of a game in play, and of a player's records.
 
-import type { Direction, Level, Line, Puzzle, Spot, TrailsBoard } from "./puzzles.ts";
-
-export type Game = "kakuro" | "trails";
+import type { Direction, Game, Level, Line, Puzzle, Spot, TrailsBoard } from "./puzzles.ts";
 
 export interface SumView {
   sum: number;
@@ -45,7 +43,7 @@ export interface KakuroView {
   message: string;
 }
 
-export interface TrailsView extends Required<TrailsBoard> {
+export interface TrailsView extends Required<Omit<TrailsBoard, "id">> {
   in_hand: Line;
   sum: number;
   chosen: Spot;
@@ -74,6 +72,9 @@ export interface Merged extends Stored {
 export interface GameState {
   code: string;
   title: string;
+  rows: number;
+  cols: number;
+  has_givens: boolean;
   level?: Level | "beyond";
   date?: string;
   time: number;
@@ -118,12 +119,7 @@ export interface Daily {
   state: "new" | "started" | "solved" | "shown";
 }
 
-export interface Day {
-  date: string;
-  number: number;
-  kakuro: Daily;
-  trails: Daily;
-}
+export type Day = Record<Game, Daily> & { date: string; number: number };
 
 export interface Today {
   today: Day;

@@ -7,6 +7,11 @@ export type Placed = [number, number, number];
 export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 export type Direction = "across" | "down";
 
+export type Game = "kakuro" | "trails";
+export type OfGame = { kind: Game };
+/** A puzzle's `id` comes back in its result. */
+export type Named = { id?: string | number };
+
 export interface Failure {
   code:
     | "unreadable"
@@ -21,7 +26,7 @@ export interface Failure {
   message: string;
 }
 
-export interface KakuroPuzzle {
+export interface KakuroPuzzle extends Named {
   kind?: "kakuro";
   /** Each cell is `#`, `.`, a given digit or `DOWN\ACROSS`. */
   grid: string[][];
@@ -31,7 +36,7 @@ export interface KakuroPuzzle {
 }
 
 /** A made puzzle has an `index` in its seed's series, or a `date` and `number`. */
-export interface Origin {
+export interface Origin extends OfGame {
   /** The whole puzzle, as links and saves carry it. */
   code: string;
   seed: string;
@@ -43,14 +48,14 @@ export interface Origin {
 }
 
 export interface GeneratedKakuro extends KakuroPuzzle, Origin {
+  kind: "kakuro";
   answer: number[][];
 }
 
 export interface Order {
-  rows: number;
-  cols: number;
+  rows?: number;
+  cols?: number;
   seed: string;
-  index?: number;
   level?: Level | "any";
   budget?: number;
 }
@@ -60,12 +65,17 @@ export interface KakuroOrder extends Order {
   givens?: number | "minimal";
   symmetry?: "half-turn" | "mirror" | "none";
   max_run?: number;
+  /** A pattern to fill, or several to fill in turn, in place of the size and the two above. */
+  layout?: KakuroPuzzle | KakuroPuzzle[];
 }
 
 export interface Solution {
   status: "unique" | "multiple" | "none" | "unknown";
   answer?: number[][] | Line[];
   other?: number[][] | Line[];
+  /** The cells in which those two differ. */
+  differences?: Spot[];
+  problems?: Problem[];
   answers?: number;
   answers_exact?: boolean;
 }
@@ -108,7 +118,7 @@ export interface Grade {
 
 export type Line = Spot[];
 
-export interface TrailsBoard {
+export interface TrailsBoard extends Named {
   kind: "trails";
   /** 0 is a hole. */
   grid: number[][];
@@ -123,6 +133,7 @@ export interface TrailsOrder extends Order {
 }
 
 export interface GeneratedTrails extends TrailsBoard, Origin {
+  kind: "trails";
   answer: Line[];
 }
 
@@ -144,6 +155,17 @@ export type TrailsHint =
 export interface Offers {
   trails: { level: Level; side: number; lowest_target: number; highest_target: number }[];
   kakuro: { level: Level; smallest_side: number; largest_side: number }[];
+}
+
+export interface Menu {
+  sides: number[];
+  usual_side: number;
+  range: [least: number, most: number];
+  most_printed: number;
+  levels: { level: Level; offered: boolean }[];
+  /** The wanted levels that are on offer, rising; and the nearest on offer to the first. */
+  ramp: Level[];
+  nearest: Level;
 }
 
 export type Puzzle = KakuroPuzzle | TrailsBoard;
@@ -185,6 +207,10 @@ export interface Diagnosis {
   doubt?: { message: string; cells: Spot[]; repairs: number };
   /** The cells that are worth drawing. */
   marked: Spot[];
+  /** The player's wrong digits. */
+  mistakes?: Spot[];
+  /** How many of each a small screen shows unasked. */
+  in_view?: { problems: number; repairs: number };
 }
 
 export interface Question {

@@ -32,10 +32,11 @@ export interface KakuroSheet {
   missing: number;
 }
 
-export interface TrailsSheet extends Required<TrailsBoard> {
+export interface TrailsSheet extends Required<Omit<TrailsBoard, "id">> {
   chosen: Spot;
   /** The holes. */
   missing: number;
+  highest_target: number;
 }
 
 export interface SheetState {

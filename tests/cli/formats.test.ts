@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import pzpr from "pzpr";
 import { describe, expect, test } from "vitest";
 import { addend } from "../support/addend.ts";
@@ -30,6 +30,16 @@ const savings = {
   "with semicolons": byCells((cells) => cells.join(";")),
   "with quoted cells": byCells((cells) => cells.map((cell) => `"${cell}"`).join(",")),
 };
+
+describe("examples/puzzle.txt in each format", () => {
+  const folder = "tests/fixtures/formats";
+  const expected = gridsIn(readFileSync("examples/puzzle.txt"));
+  test.each(Object.entries(savings))("reads the same %s", (_, save) => {
+    for (const file of readdirSync(folder))
+      expect.soft(gridsIn(save(readFileSync(`${folder}/${file}`, "utf8"))), file).toEqual(expected);
+    expect(gridsIn(save(penpaLink(penpaText)))).toEqual([penpaGrid]);
+  });
+});
 
 describe.runIf(corpus)("files as their owners saved them", () => {
   test.each(Object.entries(savings))("read the same %s", (_, save) => {

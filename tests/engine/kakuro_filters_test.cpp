@@ -23,7 +23,7 @@ TEST(LevelFilters, NeverFindMoreThanTheTechniquesOfTheirLevel) {
           draft.plan(cell, pick_digit(Digits::all() - Digits::only(draft.digits()[cell]), random));
       draft.apply(edit);
     }
-    for (const auto [strength, level] :
+    for (const auto& [strength, level] :
          {std::pair(Strength::easy, Level::easy), {Strength::medium, Level::medium}}) {
       Budget budget(default_budget);
       Candidates quick;

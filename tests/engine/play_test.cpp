@@ -75,7 +75,7 @@ TEST(TrailsGame, AFastDragSkipsNoCellAndDraggingBackShortens) {
   EXPECT_THAT(game.in_hand(), ElementsAre(0, 1));
   game.drag({1, 2});
   game.drag({1, 3});
-  EXPECT_THAT(game.why_it_cannot_count(), HasSubstr("not 18"));
+  EXPECT_THAT(game.message(), HasSubstr("not 18"));
   game.drag({0, 0});
   game.drag({0, 4});
   game.release();
@@ -265,11 +265,11 @@ TEST(Links, CarryAnyPuzzleAndAreRefusedWhenCutShort) {
 TEST(Lessons, ShowTheirTechniqueAtWork) {
   for (int index = 0; index < static_cast<int>(kakuro::Technique::search); ++index) {
     const auto technique = static_cast<kakuro::Technique>(index);
-    EXPECT_EQ(find_lesson(technique, "a").value().step.step.technique, technique) << index;
+    EXPECT_EQ(find_lesson(technique, "a").value().second.second.technique, technique) << index;
   }
   for (int index = 0; index < static_cast<int>(trails::Technique::search); ++index) {
     const auto technique = static_cast<trails::Technique>(index);
-    EXPECT_EQ(find_lesson(technique, "a").value().step.technique, technique);
+    EXPECT_EQ(find_lesson(technique, "a").value().second.technique, technique);
   }
 }
 

@@ -62,7 +62,7 @@ for (const [name, unpack] of Object.entries(unpackings))
 
 test("a CMake project fetches the library alone from a git address", () => {
   test.setTimeout(600_000);
-  const without = ["CLI11", "GTest", "rapidcheck", "PkgConfig"]
+  const without = ["CLI11", "GTest", "PkgConfig"]
     .map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`)
     .join(" ");
   sh("git init -q origin && cp -r $CHECKOUT/{CMakeLists.txt,cmake,engine,cli} origin");

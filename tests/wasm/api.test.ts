@@ -74,7 +74,7 @@ test("games and records have the declared types", () => {
     });
     checked("restore_save", { save: started.save, kept: ended.save });
     for (const { name } of checked("techniques", {})[game])
-      checked(`${game}_lesson`, { technique: name, seed: "a" });
+      checked("lesson", { game, technique: name, seed: "a" });
     return [started, ended];
   });
   const summaries = stored.map(({ summary }) => summary).join("\n");
@@ -98,11 +98,25 @@ test("files, pictures and sheets have the declared types", () => {
     const sound = checked("edit", { game, type: "repair", changes: repair?.changes ?? [] }).puzzle;
     checked("write", { puzzle, format: "csv" });
     checked("render", { puzzle });
+    checked("book", { puzzles: [sound], parts: { rules: false } });
     expect(
       checked("print", { puzzles: [sound], paper: "a5", per_page: 1, answers: true }).pages,
     ).toHaveLength(2);
   }
   expect(checked("combos", { length: 3, with: [9], without: [6] }).sums.at(-2).sets).toEqual([]);
+});
+
+test("a menu offers the levels that can be made at a size", () => {
+  const levels = ["master", "easy", "hard"];
+  expect(checked("menu", { game: "kakuro", rows: 5, cols: 9, levels })).toMatchObject({
+    ramp: ["easy", "hard"],
+    nearest: "hard",
+    range: [5, 128],
+  });
+  const trails = checked("menu", { game: "trails", levels });
+  expect(trails).toMatchObject({ ramp: ["easy", "hard"], nearest: "expert", usual_side: 7 });
+  expect(trails.levels.map(({ level }) => level)).toEqual(["easy", "medium", "hard", "expert"]);
+  expect(checked("menu", { game: "trails", rows: 12, cols: 12, levels }).ramp).toEqual([]);
 });
 
 test("a Penpa+ link is inflated, but not past the limit", () => {
@@ -120,6 +134,10 @@ test("a bad request throws an error that says what is wrong", () => {
   expect(() => engine("generate_kakuro", { rows: "9" })).toThrow('"rows" must be a whole number');
   expect(() => engine("generate_kakuro", { rows: 2, cols: 2, seed: "" })).toThrow("too small");
   expect(() => engine("solve", { puzzle: 4 })).toThrow('no "grid"');
+  const layout = { grid: penpaGrid };
+  for (const clash of [{ rows: 9, cols: 9 }, { symmetry: "none" }, { max_run: 4 }])
+    expect(() => engine("generate_kakuro", { layout, seed: "", ...clash })).toThrow('"layout"');
+  expect(() => engine("book", { puzzles: [], qr: "https://example.org/" })).toThrow('"qr"');
 });
 
 test("a method that takes nothing needs no request", () => {

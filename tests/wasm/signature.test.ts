@@ -22,11 +22,15 @@ const loosened = ({ grid }) => ({
   grid: grid.map((cells, row) => cells.map((cell) => (row % 5 === 1 && cell !== "." ? "#" : cell))),
 });
 
-// Only the module adds a link's code, and only the command adds problems.
-const sharedOnly = (key, value) => (key === "code" || key === "problems" ? undefined : value);
-const answers = ({ kind: _, ...solution }) => solution;
-const hash = (results) =>
-  createHash("sha256").update(JSON.stringify(results, sharedOnly)).digest("hex").slice(0, 16);
+// The signature is of the puzzles and their answers, so that a new field does not change it.
+// fronts.test.ts compares whole results.
+const puzzleOnly = ({ code: _, ...made }) => made;
+const answersOnly = ({ status, answer, other }) => ({ status, answer, other });
+const hash = ([made, solved, boards]) =>
+  createHash("sha256")
+    .update(JSON.stringify([made.map(puzzleOnly), solved.map(answersOnly), boards.map(puzzleOnly)]))
+    .digest("hex")
+    .slice(0, 16);
 
 function native(jobs) {
   const made = orders.flatMap(({ rows, cols, ...rest }) => {
@@ -41,7 +45,7 @@ function native(jobs) {
       addend(`generate trails --level ${level} --seed t --count ${count} --jobs ${jobs} --json`)
         .lines,
   );
-  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines.map(answers), boards];
+  return [made, addend(`solve - --json --jobs ${jobs}`, loose).lines, boards];
 }
 
 test.each([1, 2])("the command has the signature on %i thread(s)", (jobs) => {
@@ -53,7 +57,7 @@ test("WebAssembly has the signature", async () => {
   const made = orders.flatMap((order) =>
     Array.from({ length: count }, (_, index) => engine("generate_kakuro", { ...order, index })),
   );
-  const solved = made.map((puzzle) => answers(engine("solve", { puzzle: loosened(puzzle) })));
+  const solved = made.map((puzzle) => engine("solve", { puzzle: loosened(puzzle) }));
   const boards = trailsLevels.flatMap((level) =>
     Array.from({ length: count }, (_, index) =>
       engine("generate_trails", { rows: 7, cols: 7, level, seed: "t", index }),

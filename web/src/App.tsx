@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { gameNamed } from "./games.ts";
 import { CombinationTable } from "./kakuro/CombinationTable.tsx";
 import { Dealing } from "./pages/Dealing.tsx";
 import { Learn } from "./pages/Learn.tsx";
@@ -26,7 +27,7 @@ fileSoon();
 
 function pageAt([name, ...rest]: string[]): JSX.Element {
   const key = rest.join("/");
-  const game = rest[0] === "trails" ? "trails" : "kakuro";
+  const game = gameNamed(rest[0]);
   switch (name) {
     case "play":
       return <Play key={key} code={rest[0] ?? ""} date={rest[1]} />;

@@ -44,7 +44,7 @@ Json identify(const Request& request) {
     return to_json(at_level(graded, daily::level_on(game_of(any), *date)))
         .add("date", write_date(*date));
   };
-  return std::visit(serve, any);
+  return std::visit(serve, any).add("kind", name(game_of(any)));
 }
 
 }  // namespace

@@ -14,6 +14,9 @@ Json write_state(const Session& session) {
   Json state = {
       {"code", record.code},
       {"title", title(record.category, record.date)},
+      {"rows", record.category.rows},
+      {"cols", record.category.cols},
+      {"has_givens", record.category.has_givens},
       {"time", record.round.time},
       {"running", session.running()},
       {"paused", record.round.paused},

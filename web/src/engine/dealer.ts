@@ -12,12 +12,9 @@ export interface Wish {
 const ready = new Map<string, Origin>();
 let coming: { key: string; puzzle: Promise<Origin> } | undefined;
 
-function make({ game, rows, cols, level, starters }: Wish, seed: string): Promise<Origin> {
-  const order = { rows, cols, level, seed };
-  return game === "trails"
-    ? maker.ask("generate_trails", order)
-    : maker.ask("generate_kakuro", { ...order, givens: starters ? 25 : 0 });
-}
+const percentOfStarters = 25;
+const make = ({ game, starters, ...order }: Wish, seed: string): Promise<Origin> =>
+  maker.ask(`generate_${game}`, { ...order, seed, ...(starters && { givens: percentOfStarters }) });
 
 const keyOf = ({ game, rows, cols, level, starters }: Wish): string =>
   [game, rows, cols, level, starters].join();

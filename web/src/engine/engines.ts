@@ -1,4 +1,4 @@
-import { loadEngine } from "#engine";
+import { loadEngine, type OfGame, type Puzzle } from "#engine";
 import { Background } from "./background.ts";
 
 /** For hints and checks. */
@@ -7,6 +7,12 @@ export const helper = new Background();
 export const maker = new Background();
 /** The page's own instance, for moves and records, which take microseconds. */
 export const engine = await loadEngine();
+
+export function puzzleIn(code: string): Puzzle & OfGame {
+  const [puzzle] = engine("read", { text: code }).puzzles;
+  if (!puzzle || "error" in puzzle) throw new Error(puzzle?.error.message);
+  return puzzle;
+}
 
 export const newSeed = (): string =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((seed, part) => seed + part.toString(36), "");

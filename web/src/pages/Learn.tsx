@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { engine } from "../engine/engines.ts";
+import { games, recordOf } from "../games.ts";
 import { Legend } from "../play/Legend.tsx";
 import { Page } from "../ui/Page.tsx";
-import { capital, games } from "../ui/words.ts";
-import { lessons } from "./lessons.ts";
+import { capital } from "../ui/words.ts";
 
 export function Learn(): JSX.Element {
   const techniques = engine("techniques", {});
@@ -16,7 +16,7 @@ export function Learn(): JSX.Element {
             <p>{techniques.rules[game]}</p>
             <Legend game={game} />
             <ul class="rows">
-              {game === "kakuro" && (
+              {recordOf[game].Combinations && (
                 <li>
                   <a href="#/combinations">The table of combinations</a>
                 </li>
@@ -24,7 +24,7 @@ export function Learn(): JSX.Element {
               {techniques[game].map(({ name, level }) => (
                 <li key={name}>
                   <a href={`#/learn/${game}/${name}`}>
-                    {lessons[game][name]?.[0]} <span class="quiet">{level}</span>
+                    {recordOf[game].lessons[name]?.[0]} <span class="quiet">{level}</span>
                   </a>
                 </li>
               ))}

@@ -2,13 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "#engine";
 import { helper, newSeed } from "../engine/engines.ts";
-import { KakuroBoard } from "../kakuro/KakuroBoard.tsx";
-import { marksOf } from "../kakuro/marks.ts";
+import { recordOf } from "../games.ts";
 import { playAddress } from "../routes.ts";
-import { TrailsBoard } from "../trails/TrailsBoard.tsx";
 import { useJob } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
-import { lessons } from "./lessons.ts";
 
 interface Props {
   game: Game;
@@ -17,21 +14,17 @@ interface Props {
 
 function Example({ game, technique, another }: Props & { another: () => void }): JSX.Element {
   const { result, trouble } = useJob(() =>
-    helper.ask(`${game}_lesson`, { technique, seed: newSeed() }),
+    helper.ask("lesson", { game, technique, seed: newSeed() }),
   );
   const [told, setTold] = useState(false);
   if (!result) return <p role="status">{trouble ?? "Finding an example…"}</p>;
   const { board, steps, code } = result;
   const [step] = steps;
+  const { Figure } = recordOf[game];
   return (
     <div class="columns">
       <div class="stage figure">
-        {board.kind === "kakuro" && "place" in step && (
-          <KakuroBoard view={board} marks={marksOf(step, told)} />
-        )}
-        {board.kind === "trails" && "cited" in step && (
-          <TrailsBoard view={board} marks={{ cells: step.cells, step: told ? step : undefined }} />
-        )}
+        <Figure board={board} step={step} untold={!told} />
       </div>
       <div class="card stack">
         <p role="status">
@@ -57,10 +50,9 @@ function Example({ game, technique, another }: Props & { another: () => void }):
 
 export function Lesson({ game, technique }: Props): JSX.Element {
   const [example, setExample] = useState(0);
-  const [name, idea] = (Object.hasOwn(lessons[game], technique) && lessons[game][technique]) || [
-    "No such lesson",
-    "",
-  ];
+  const { lessons } = recordOf[game];
+  const [name = "No such lesson", idea] =
+    (Object.hasOwn(lessons, technique) && lessons[technique]) || [];
   return (
     <Page title={name}>
       <p>{idea}</p>

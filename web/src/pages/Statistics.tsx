@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Tally } from "#engine";
 import { engine } from "../engine/engines.ts";
+import { games } from "../games.ts";
 import { allGames, gamesChanged } from "../store/games.ts";
 import { useSignal } from "../store/signal.ts";
 import { Page } from "../ui/Page.tsx";
-import { capital, clock, counted, games } from "../ui/words.ts";
+import { capital, clock, counted } from "../ui/words.ts";
 
 function Plot({ shown }: { shown: Tally["latest"] }): JSX.Element {
   const top = Math.ceil(Math.max(...shown.map(({ time }) => time), 1) / 60_000) * 60_000;

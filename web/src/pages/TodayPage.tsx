@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Day, Game, Today } from "#engine";
 import { engine } from "../engine/engines.ts";
+import { gameOptions, games, recordOf } from "../games.ts";
 import { dailyAddress } from "../routes.ts";
 import { allGames, deleteDamaged, gamesChanged } from "../store/games.ts";
 import { useSignal } from "../store/signal.ts";
@@ -10,14 +11,10 @@ import { Choice } from "../ui/Choice.tsx";
 import { useNow } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
-import { capital, clock, counted, games, spokenDate } from "../ui/words.ts";
+import { capital, clock, counted, spokenDate } from "../ui/words.ts";
 import { CarryOn } from "./CarryOn.tsx";
 import { KeepingOffer } from "./KeepingOffer.tsx";
 
-const about = {
-  kakuro: "Fill the runs to make their sums.",
-  trails: "Cover the board with lines of 18.",
-};
 const calls = { new: "Play", started: "Continue", solved: "✓ Solved", shown: "Answer shown" };
 /** Of the games to carry on. */
 const rowsAtFirst = 5;
@@ -49,7 +46,7 @@ function Calendar({
   turn: (by: number) => void;
   newest: boolean;
 }): JSX.Element {
-  const [game, setGame] = useState<Game>("kakuro");
+  const [game, setGame] = useState(games[0]);
   return (
     <section class="card calendar" aria-label="Past days">
       <header>
@@ -63,12 +60,7 @@ function Calendar({
         />
         <Tool bare Icon={ChevronRight} name="Later month" act={() => turn(-1)} disabled={newest} />
       </header>
-      <Choice
-        legend="Past days of"
-        options={games.map((value) => ({ value, label: capital(value) }))}
-        value={game}
-        choose={setGame}
-      />
+      <Choice legend="Past days of" options={gameOptions} value={game} choose={setGame} />
       <div class="days" style={{ "--first": month.weekday }}>
         {weekdays.map((name) => (
           <small key={name} aria-hidden>
@@ -117,7 +109,7 @@ export function TodayPage(): JSX.Element {
               <h2>
                 {capital(game)} <span class="quiet">#{today.number}</span>
               </h2>
-              <p>{about[game]}</p>
+              <p>{recordOf[game].about}</p>
               <p class="quiet">
                 {capital(today[game].level)} · Streak: {counted(streaks[game].current, "day")}
               </p>

@@ -1,26 +1,20 @@
 import type { JSX } from "preact";
-import type { GameState, Level } from "#engine";
-import { canDeal } from "../engine/offers.ts";
+import type { GameState } from "#engine";
+import { engine } from "../engine/engines.ts";
 import { dailyAddress, dealAddress, playAddress } from "../routes.ts";
 import { Share } from "../ui/Share.tsx";
 
 /** In place of the controls, once the game is over. */
 export function Ending({ state }: { state: GameState }): JSX.Element {
-  const { board, level, code, date, share } = state;
-  const grid = board.kind === "kakuro" ? board.cells : board.grid;
-  const starters = board.kind === "kakuro" && board.cells.flat().some((cell) => cell.given);
-  const wish = {
-    game: board.kind,
-    rows: grid.length,
-    cols: grid[0]?.length ?? 0,
-    level: level as Level,
-    starters,
-  };
+  const { board, level = "beyond", rows, cols, has_givens, code, date, share } = state;
+  const like = { game: board.kind, rows, cols };
+  const [offered] = level === "beyond" ? [] : engine("menu", { ...like, levels: [level] }).ramp;
+  const another = offered && dealAddress({ ...like, level: offered, starters: has_givens });
   return (
     <div class="stack ending">
       {share && <p class="quiet">{share}</p>}
       <p class="fields">
-        <a class="button call" href={canDeal(wish) ? dealAddress(wish) : `#/new/${board.kind}`}>
+        <a class="button call" href={another ?? `#/new/${board.kind}`}>
           Another like it
         </a>
         {share && (

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Move } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
+import { recordOf } from "../games.ts";
 import { playAddress } from "../routes.ts";
 import { confirm } from "../ui/Confirmation.tsx";
 import { Share } from "../ui/Share.tsx";
@@ -41,7 +42,7 @@ export function Menu({ state, play }: Session): JSX.Element {
     else setTrouble("No answer could be found.");
   };
   const item = (name: string, move: Move, disabled = stopped): JSX.Element => (
-    <button type="button" disabled={disabled} onClick={() => act(move)}>
+    <button key={move.type} type="button" disabled={disabled} onClick={() => act(move)}>
       {name}
     </button>
   );
@@ -56,11 +57,7 @@ export function Menu({ state, play }: Session): JSX.Element {
         </div>
         {open && (
           <div class="stack">
-            {board.kind === "kakuro" && item("Fill in all notes", { type: "fill_notes" })}
-            {board.kind === "kakuro" &&
-              (board.bookmarked
-                ? item("Go back to the bookmark", { type: "return_to_bookmark" })
-                : item("Set a bookmark", { type: "bookmark" }))}
+            {recordOf[board.kind].menuMoves(board).map(([name, move]) => item(name, move))}
             {item("Restart", { type: "restart" }, false)}
             <button type="button" disabled={stopped} onClick={giveUp}>
               Give up and see the answer

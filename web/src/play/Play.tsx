@@ -3,12 +3,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GameState } from "#engine";
 import { engine } from "../engine/engines.ts";
-import { KakuroPlay } from "../kakuro/KakuroPlay.tsx";
+import { recordOf } from "../games.ts";
 import { allGames } from "../store/games.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
-import { TrailsPlay } from "../trails/TrailsPlay.tsx";
-import { Tutorial } from "../trails/Tutorial.tsx";
 import { useJob, useNow, useTitle } from "../ui/hooks.ts";
 import { Waiting } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
@@ -39,6 +37,7 @@ function Game({ opening }: { opening: Opening }): JSX.Element {
   const { trouble, ...session } = useSession(opening);
   const { state, play } = session;
   const { timer } = useSignal(settings);
+  const Board = recordOf[state.board.kind].Play;
   useTitle(state.title);
   if (trouble) return <Waiting trouble={trouble} />;
 
@@ -67,18 +66,15 @@ function Game({ opening }: { opening: Opening }): JSX.Element {
         </main>
       )}
       {/* It stays through a pause, and so do its zoom, its pencil and its hint. */}
-      {state.board.kind === "kakuro" ? (
-        <KakuroPlay {...session} view={state.board} />
-      ) : (
-        <TrailsPlay {...session} view={state.board} />
-      )}
+      <Board {...session} view={state.board} />
     </>
   );
 }
 
 export function Play({ code, date }: { code: string; date?: string }): JSX.Element {
   const { result, trouble } = useJob(() => openingFor(code, date));
-  const [teaching, setTeaching] = useState(code.startsWith("t") && !settings.value.tutorialSeen);
+  const [taught, setTaught] = useState(settings.value.tutorialSeen);
   if (!result) return <Waiting trouble={trouble} />;
-  return teaching ? <Tutorial done={() => setTeaching(false)} /> : <Game opening={result} />;
+  const Tutorial = !taught && recordOf[result.kind].Tutorial;
+  return Tutorial ? <Tutorial done={() => setTaught(true)} /> : <Game opening={result} />;
 }

@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { EngineError, GameState, Move, Origin, Puzzle, RequestOf } from "#engine";
-import { engine, helper } from "../engine/engines.ts";
+import type { EngineError, GameState, Move, OfGame, Origin, Puzzle, RequestOf } from "#engine";
+import { engine, helper, puzzleIn } from "../engine/engines.ts";
 import { fileSoon, keep, onDesk, saveOf } from "../store/games.ts";
 import { importedKey } from "../store/importGames.ts";
 import { askToPersist } from "../store/persistence.ts";
@@ -36,7 +36,7 @@ export function noteAnswerSeen(code: string): void {
 }
 
 /** The save of a link's puzzle, or else what the engine can tell about it. */
-export async function openingFor(code: string, date?: string): Promise<Opening> {
+export async function openingFor(code: string, date?: string): Promise<Opening & OfGame> {
   const brought = toBring?.code === code ? toBring.position : undefined;
   toBring = undefined;
   const save = await saveOf(code).catch(({ code, message }: EngineError) => {
@@ -44,11 +44,11 @@ export async function openingFor(code: string, date?: string): Promise<Opening> 
       code === "unreadable" ? `${message} You can delete it on the Today page.` : message,
     );
   });
-  if (save !== undefined) return { save, brought };
+  if (save !== undefined) return { save, brought, kind: puzzleIn(code).kind };
   const now = Date.now();
   const known =
     justMade?.code === code ? justMade : await helper.ask("identify", { code, date, now });
-  const opening = { code, level: known.level, date: known.date, brought };
+  const opening = { code, level: known.level, date: known.date, brought, kind: known.kind };
   // This refuses a daily that is not out yet. A link typed by hand may spell its code another way.
   const proper = open(opening).code;
   return proper === code ? opening : openingFor(proper, date);

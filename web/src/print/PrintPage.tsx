@@ -1,44 +1,42 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game, Level, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
-import { engine, helper, maker, newSeed } from "../engine/engines.ts";
-import { levelsAt, sizesOf } from "../engine/offers.ts";
-import { Choice } from "../ui/Choice.tsx";
+import type { Game, Level, Menu, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
+import { engine, helper, maker, newSeed, puzzleIn } from "../engine/engines.ts";
+import { gameOptions, games } from "../games.ts";
+import { Choice, levelOptions, sizeOptions } from "../ui/Choice.tsx";
 import { type Complain, NumberField, Switch, Ticks, useFault } from "../ui/Fields.tsx";
 import { svgAddress } from "../ui/files.ts";
 import { Page } from "../ui/Page.tsx";
-import { capital, counted, games } from "../ui/words.ts";
+import { capital, counted } from "../ui/words.ts";
 import "./print.css";
 
 interface Batch {
   game: Game;
-  size: string;
+  size: number;
   levels: Level[];
   count: number;
   seed: string;
 }
 
+type Look = Required<
+  Pick<PrintOrder, "paper" | "per_page" | "style" | "title" | "answers" | "name_line">
+>;
+
 const papers: Paper[] = ["a4", "letter", "a5"];
 const styles: Style[] = ["grey", "black", "ink-saving"];
 const named = <T extends string>(values: T[]): { value: T; label: string }[] =>
   values.map((value) => ({ value, label: capital(value) }));
-const offeredLevels = ({ game, size }: Batch): ReturnType<typeof levelsAt> =>
-  levelsAt(game, Number(size), Number(size));
+const menuFor = ({ game, size, levels }: Batch): Menu =>
+  engine("menu", { game, rows: size, cols: size, levels });
+const usualOf = (game: Game): Pick<Batch, "game" | "size"> => ({
+  game,
+  size: engine("menu", { game, levels: [] }).usual_side,
+});
 
-async function make(batch: Batch): Promise<Puzzle[]> {
-  const { game, size, count, seed } = batch;
-  const levels = offeredLevels(batch).flatMap(({ level, offered }) =>
-    offered && batch.levels.includes(level) ? [level] : [],
-  );
-  if (levels.length === 0) throw new Error("Choose a level.");
-  const side = Number(size);
-  return (await maker.ask("series", { game, rows: side, cols: side, levels, count, seed })).puzzles;
-}
-
-async function puzzleIn(code: string): Promise<Puzzle[]> {
-  const [puzzle] = engine("read", { text: code }).puzzles;
-  if (!puzzle || "error" in puzzle) throw new Error(puzzle?.error.message);
-  return [puzzle];
+async function puzzlesFor(batch: Batch, code?: string): Promise<Puzzle[]> {
+  if (code) return [puzzleIn(code)];
+  const { size, ...order } = { ...batch, levels: menuFor(batch).ramp };
+  return (await maker.ask("series", { ...order, rows: size, cols: size })).puzzles;
 }
 
 function BatchFields({
@@ -50,27 +48,24 @@ function BatchFields({
   set: (changes: Partial<Batch>) => void;
   complain: Complain;
 }): JSX.Element {
+  const { sides, levels, most_printed } = menuFor(batch);
   return (
     <>
       <Choice
         legend="Game"
-        options={named(games)}
+        options={gameOptions}
         value={batch.game}
-        choose={(game) => set({ game, size: game === "kakuro" ? "9" : "7" })}
+        choose={(game) => set(usualOf(game))}
       />
       <Choice
         legend="Size"
-        options={sizesOf(batch.game)}
+        options={sizeOptions(sides)}
         value={batch.size}
         choose={(size) => set({ size })}
       />
       <Ticks
         legend="Levels"
-        options={offeredLevels(batch).map(({ level, offered }) => ({
-          value: level,
-          label: capital(level),
-          disabled: !offered,
-        }))}
+        options={levelOptions(levels)}
         values={batch.levels}
         set={(levels) => set({ levels })}
       />
@@ -78,7 +73,7 @@ function BatchFields({
         <NumberField
           name="Puzzles"
           value={batch.count}
-          range={[1, 200]}
+          range={[1, most_printed]}
           set={(count) => set({ count })}
           complain={complain}
         />
@@ -93,13 +88,12 @@ function BatchFields({
 /** New puzzles, or the one whose `code` is given. */
 export function PrintPage({ code }: { code?: string }): JSX.Element {
   const [batch, setBatch] = useState<Batch>(() => ({
-    game: "kakuro",
-    size: "9",
+    ...usualOf(games[0]),
     levels: ["easy", "medium"],
     count: 4,
     seed: newSeed(),
   }));
-  const [look, setLook] = useState<Required<Omit<PrintOrder, "puzzles">>>({
+  const [look, setLook] = useState<Look>({
     paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
     per_page: 4,
     style: "grey",
@@ -128,7 +122,7 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
   // A plain effect would cancel late, when the worker may be busy for the next page.
   useLayoutEffect(() => {
     setMade({});
-    (code ? puzzleIn(code) : make(batch)).then(
+    puzzlesFor(batch, code).then(
       (puzzles) => setMade({ puzzles }),
       (error: Error) => setMade({ trouble: error.message }),
     );

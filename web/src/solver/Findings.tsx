@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Diagnosis, Problem, Repair } from "#engine";
+import type { Diagnosis, Repair } from "#engine";
+import { recordOf } from "../games.ts";
 import { counted } from "../ui/words.ts";
 import type { Sheet } from "./useSheet.ts";
 import type { Verdict } from "./useVerdict.ts";
@@ -10,7 +11,6 @@ const verdicts: Record<Diagnosis["status"], string> = {
   none: "This puzzle has no answer.",
   unknown: "This puzzle could not be decided with the work allowed.",
 };
-const mostProblemsShown = 4;
 
 function Folded({
   name,
@@ -28,38 +28,32 @@ function Folded({
   );
 }
 
-function Problems({ problems }: { problems: Problem[] }): JSX.Element {
+function Problems({ problems, in_view }: Diagnosis): JSX.Element {
   const all = problems.map(({ message }) => <p key={message}>{message}</p>);
-  const rest = all.slice(mostProblemsShown);
+  const rest = all.slice(in_view?.problems);
   return (
     <>
-      {all.slice(0, mostProblemsShown)}
+      {all.slice(0, in_view?.problems)}
       <Folded name={`${rest.length} more`} items={rest} />
     </>
   );
 }
 
 /** How much is left, and what is certainly wrong. */
-function Progress({
-  sheet: { state, edit },
-  problems,
-}: {
-  sheet: Sheet;
-  problems: Problem[];
-}): JSX.Element {
-  const { board, blank } = state;
-  if (board.kind === "trails" && blank)
-    return <p>Type the board's digits, row by row. 0 leaves a hole.</p>;
+function Progress({ sheet, diagnosis }: { sheet: Sheet; diagnosis?: Diagnosis }): JSX.Element {
+  const { board, blank } = sheet.state;
+  const words = recordOf[board.kind].sheet;
+  if (blank && words.blank) return <p>{words.blank}</p>;
   return (
     <>
       <p>
-        <b>{counted(board.missing, board.kind === "kakuro" ? "sum" : "cell")} to go.</b>
+        <b>{counted(board.missing, words.missing)} to go.</b>
       </p>
-      <Problems problems={problems} />
+      {diagnosis && <Problems {...diagnosis} />}
       {!blank && (
         <p>
-          <button type="button" onClick={() => edit({ type: "accept_gaps" })}>
-            {board.kind === "kakuro" ? "My paper has no more sums" : "The empty cells are holes"}
+          <button type="button" onClick={() => sheet.edit({ type: "accept_gaps" })}>
+            {words.noMore}
           </button>
         </p>
       )}
@@ -76,7 +70,7 @@ function Diagnosed({
   diagnosis: Diagnosis;
   level?: string;
 }): JSX.Element {
-  const { status, problems, repairs, doubt } = diagnosis;
+  const { status, repairs, doubt, in_view } = diagnosis;
   const offer = ({ message, changes, status }: Repair): JSX.Element => (
     <button
       key={message}
@@ -87,8 +81,7 @@ function Diagnosed({
       {message} <small>That gives {status === "unique" ? "one answer" : "several answers"}.</small>
     </button>
   );
-  // A draft's repairs give away digits of its answer, so they wait to be asked for.
-  const inView = doubt?.repairs ?? (status === "multiple" ? 0 : 1);
+  const inView = in_view?.repairs ?? 0;
   const likeliest = repairs.slice(0, inView).map(offer);
   return (
     <>
@@ -98,7 +91,7 @@ function Diagnosed({
         {doubt && ` ${doubt.message}`}
       </p>
       {doubt ? <Folded name="What each would have to be" items={likeliest} /> : likeliest}
-      <Problems problems={problems} />
+      <Problems {...diagnosis} />
       <Folded
         name={
           status === "multiple"
@@ -118,7 +111,7 @@ interface Props {
 
 export function Findings({ sheet, verdict }: Props): JSX.Element {
   const { diagnosis, grade, slow, trouble, cancel } = verdict;
-  if (sheet.state.copying) return <Progress sheet={sheet} problems={diagnosis?.problems ?? []} />;
+  if (sheet.state.copying) return <Progress sheet={sheet} diagnosis={diagnosis} />;
   if (slow)
     return (
       <p class="fields">

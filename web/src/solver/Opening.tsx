@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game, Puzzle, ReadPuzzle } from "#engine";
+import type { Game, OfGame, Puzzle, ReadPuzzle } from "#engine";
 import { helper } from "../engine/engines.ts";
-import { dailyIn } from "../routes.ts";
+import { games } from "../games.ts";
 import { FileButton } from "../ui/Fields.tsx";
 import { useEvent } from "../ui/hooks.ts";
 
@@ -12,9 +12,11 @@ const examples = { Small: 5, Medium: 9 };
 
 async function puzzlesIn(text: string, prefer: Game): Promise<ReadPuzzle[]> {
   // A shared result is two lines. In a longer text, such a link only names a grid's source.
-  const daily = text.trim().split("\n", 3).length <= 2 ? dailyIn(text) : undefined;
-  return daily
-    ? [await helper.ask(`daily_${daily.game}`, { date: daily.date, now: Date.now() })]
+  const isShort = text.trim().split("\n", 3).length <= 2;
+  const [, name, date = ""] = (isShort && text.match(/#\/daily\/(\w+)\/(\S+)\s*$/)) || [];
+  const game = games.find((one) => one === name);
+  return game
+    ? [await helper.ask(`daily_${game}`, { date, now: Date.now() })]
     : (await helper.ask("read", { text, prefer })).puzzles;
 }
 
@@ -24,7 +26,7 @@ export function Opening({
   load,
 }: {
   game: Game;
-  load: (puzzle: Puzzle) => void;
+  load: (puzzle: Puzzle & OfGame) => void;
 }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [found, setFound] = useState<ReadPuzzle[]>([]);

@@ -14,7 +14,7 @@ import {
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "#engine";
-import { CombinationTable } from "../kakuro/CombinationTable.tsx";
+import { gameOptions, recordOf } from "../games.ts";
 import { useKeys } from "../play/keys.ts";
 import { bringAlong } from "../play/useSession.ts";
 import { playAddress } from "../routes.ts";
@@ -23,12 +23,10 @@ import { type Complain, NumberField, useFault } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { UndoRedo } from "../ui/UndoRedo.tsx";
-import { capital, games } from "../ui/words.ts";
 import { Message } from "./Message.tsx";
 import { Opening } from "./Opening.tsx";
 import { type Photo, PhotoControls, photoStyle } from "./Photo.tsx";
 import { Saving } from "./Saving.tsx";
-import { SceneView } from "./SceneView.tsx";
 import { pictureOf, scenesOf } from "./scene.ts";
 import { useHelp } from "./useHelp.ts";
 import { type Sheet, useSheet } from "./useSheet.ts";
@@ -36,6 +34,7 @@ import { useVerdict } from "./useVerdict.ts";
 import "./solver.css";
 
 const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const leastCellWidth = 26;
 
 function Measures({
   state: { board, puzzle, sides },
@@ -43,13 +42,14 @@ function Measures({
   complain,
 }: Sheet & { complain: Complain }): JSX.Element {
   const size = { rows: puzzle.grid.length, cols: puzzle.grid[0]?.length ?? 0 };
+  const { RuleFields } = recordOf[board.kind];
   // A puzzle that was opened may be larger than can be chosen.
   const held = (side: number): number => Math.min(Math.max(side, sides[0]), sides[1]);
   return (
     <div class="fields measures">
       <Choice
         legend="Game"
-        options={games.map((value) => ({ value, label: capital(value) }))}
+        options={gameOptions}
         value={board.kind}
         choose={(next) => location.replace(`#/solver/${next}`)}
       />
@@ -67,24 +67,7 @@ function Measures({
         set={(cols) => edit({ type: "resize", rows: held(size.rows), cols })}
         complain={complain}
       />
-      {board.kind === "trails" && (
-        <>
-          <NumberField
-            name="Target"
-            value={board.target}
-            range={[1, 45]}
-            set={(target) => edit({ type: "rules", target, min_length: board.min_length })}
-            complain={complain}
-          />
-          <NumberField
-            name="Shortest line"
-            value={board.min_length}
-            range={[1, 45]}
-            set={(min_length) => edit({ type: "rules", target: board.target, min_length })}
-            complain={complain}
-          />
-        </>
-      )}
+      {RuleFields && <RuleFields board={board} edit={edit} complain={complain} />}
     </div>
   );
 }
@@ -92,17 +75,20 @@ function Measures({
 export function Solver({ game }: { game: Game }): JSX.Element {
   const sheet = useSheet(game);
   const { state, edit } = sheet;
+  const { Figure, Combinations, hasPattern } = recordOf[game];
   const verdict = useVerdict(state);
   const { fault, complain } = useFault();
   const diagnosis = fault ? undefined : verdict.diagnosis;
   const help = useHelp(state, edit);
   const [painting, setPainting] = useState(
-    () => game === "kakuro" && !/\d/.test(state.puzzle.grid.join()),
+    () => Boolean(hasPattern) && !/\d/.test(state.puzzle.grid.join()),
   );
   const [symmetric, setSymmetric] = useState(false);
   const [printed, setPrinted] = useState(false);
   const [photo, setPhoto] = useState<Photo>();
   const scenes = scenesOf(state, diagnosis, fault ? undefined : help.showing);
+  const { grid } = state.puzzle;
+  const editing = { edit, painting: painting ? { symmetric } : undefined };
   const solved = help.showing !== undefined && "solution" in help.showing;
   const answerable = diagnosis?.status === "unique" || diagnosis?.status === "multiple";
   // A hint need not wait for the check.
@@ -129,7 +115,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
     backspace: erase,
     delete: erase,
     h: () => canHint && help.hint(),
-    ...(game === "kakuro" && {
+    ...(hasPattern && {
       " ": turn,
       enter: next,
       "/": switchHalf,
@@ -152,12 +138,16 @@ export function Solver({ game }: { game: Game }): JSX.Element {
           {photo?.place === "beside" && (
             <img class="photo" src={photo.address} alt="The puzzle that you are copying" />
           )}
-          <SceneView
-            scene={scenes[0]}
-            edit={edit}
-            painting={painting ? { symmetric } : undefined}
-          />
-          {scenes[1] && <SceneView scene={scenes[1]} />}
+          {scenes.map((scene, index) => (
+            <div
+              key={index}
+              class="stage figure"
+              style={{ aspectRatio: `${grid[0]?.length} / ${grid.length}` }}
+              tabIndex={index === 0 ? undefined : 0}
+            >
+              <Figure {...scene} zoom={leastCellWidth} {...(index === 0 && editing)} />
+            </div>
+          ))}
           <Message sheet={sheet} verdict={verdict} help={help} silent={Boolean(fault)} />
         </div>
         <div class="pad">
@@ -169,7 +159,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
         </div>
         <div class="stack controls">
           <div class="tools">
-            {game === "kakuro" && (
+            {hasPattern && (
               <>
                 <Tool
                   Icon={Grid3x3}
@@ -205,7 +195,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
             />
             <Tool Icon={Play} name="Play" disabled={!answerable} act={play} />
           </div>
-          {game === "kakuro" && (
+          {hasPattern && (
             <p class="quiet">
               With Pattern on, tap or drag to turn cells black or white. Then Next sum goes to each
               sum in turn. Digits in white cells are your own, unless Printed is on. Keys: arrows
@@ -229,10 +219,10 @@ export function Solver({ game }: { game: Game }): JSX.Element {
           <PhotoControls photo={photo} set={setPhoto} />
         </div>
       </div>
-      {game === "kakuro" && (
+      {Combinations && (
         <section class="card stack">
           <h2>Combinations</h2>
-          <CombinationTable />
+          <Combinations />
         </section>
       )}
     </Page>

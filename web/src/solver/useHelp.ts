@@ -38,7 +38,7 @@ export function useHelp({ puzzle, code, board }: SheetState, edit: (edit: Edit) 
     ask(question);
   };
   const take = (hint: Hint | TrailsHint): Showing => {
-    const lines: Line[] = board.kind === "trails" ? board.lines : [];
+    const lines: Line[] = "lines" in board ? board.lines : [];
     if ("place" in hint)
       edit({ type: "hint", at: hint.place.slice(0, 2) as Spot, digit: hint.place[2] });
     if ("line" in hint) edit({ type: "lines", lines: [...lines, hint.line] });

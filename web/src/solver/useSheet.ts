@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Edit, Game, Puzzle } from "#engine";
+import type { Edit, Game, OfGame, Puzzle } from "#engine";
 import { changeSheet, mayWipe, type OpenSheet, sheetOf } from "../store/sheets.ts";
 import { useEvent } from "../ui/hooks.ts";
 
 export interface Sheet extends OpenSheet {
   edit: (edit: Edit) => void;
   /** These two ask before they wipe the player's work. `load` says whether it went ahead. */
-  load: (puzzle: Puzzle) => Promise<boolean>;
+  load: (puzzle: Puzzle & OfGame) => Promise<boolean>;
   clear: () => Promise<void>;
 }
 
@@ -21,7 +21,7 @@ export function useSheet(game: Game): Sheet {
     ...sheetOf(game),
     edit,
     load: async (puzzle) => {
-      const kind = puzzle.kind ?? "kakuro";
+      const { kind } = puzzle;
       if (!(await mayWipe(kind, "Replace"))) return false;
       changeSheet(kind, { type: "load", puzzle });
       location.replace(`#/solver/${kind}`);

@@ -1,7 +1,8 @@
 import type { Game } from "#engine";
 import { engine } from "../engine/engines.ts";
+import { games } from "../games.ts";
 import { download } from "../ui/files.ts";
-import { capital, games } from "../ui/words.ts";
+import { capital } from "../ui/words.ts";
 import { type Finding, refusal } from "./findings.ts";
 import { allGames, allSaves, orRefusal } from "./games.ts";
 import { importGames } from "./importGames.ts";

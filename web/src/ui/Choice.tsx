@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
+import type { Level, Menu } from "#engine";
+import { capital } from "./words.ts";
+
+type Option<T> = { value: T; label: string; disabled?: boolean };
+
+export const sizeOptions = (sides: number[]): Option<number>[] =>
+  sides.map((value) => ({ value, label: `${value}×${value}` }));
+export const levelOptions = (levels: Menu["levels"]): Option<Level>[] =>
+  levels.map(({ level, offered }) => ({ value: level, label: capital(level), disabled: !offered }));
 
 interface Props<T extends string | number> {
   legend: string;
-  options: { value: T; label: string; disabled?: boolean }[];
+  options: Option<T>[];
   value: T;
   choose: (value: T) => void;
 }

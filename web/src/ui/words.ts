@@ -1,6 +1,3 @@
-import type { Game } from "#engine";
-
-export const games: Game[] = ["kakuro", "trails"];
 export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** "4:07", or "1:04:07". */

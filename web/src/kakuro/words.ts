@@ -1,8 +1,27 @@
-import type { Game } from "#engine";
+import type { Words } from "../games.ts";
 
-/** Each technique's name for players, and its idea. The engine supplies the examples. */
-export const lessons: Record<Game, Record<string, [name: string, idea: string]>> = {
-  kakuro: {
+export const words: Words = {
+  about: "Fill the runs to make their sums.",
+  levels: {
+    easy: "No pencil marks are needed.",
+    medium: "Pencil marks, one run at a time.",
+    hard: "Pairs, triples, and all else that one run can show.",
+    expert: "Several runs at once, and short chains.",
+    master: "Suppose a digit, and follow it a long way.",
+  },
+  legend: [
+    ["Sums", "Across is top right; down is bottom left. A tick means full and right."],
+    ["Bold digit", "A given, which cannot be changed."],
+    ["Wavy underline", "A repeat, or a run that is over its sum or full and wrong."],
+    ["Struck through", "A digit that Check found wrong, or a note that a hint rules out."],
+    ["Dashed outline", "Cells that a hint is about. Numbered corners give a chain's order."],
+    [
+      "Keys",
+      "Arrows move; 1 to 9 fill; 0, Backspace or Delete erase; N notes; U undo; H hint; Ctrl+Z and Ctrl+Y undo and redo.",
+    ],
+  ],
+  sheet: { missing: "sum", noMore: "My paper has no more sums" },
+  lessons: {
     last_cell: [
       "The last cell",
       "When one cell of a run is left, subtract the others from the sum.",
@@ -72,32 +91,5 @@ export const lessons: Record<Game, Record<string, [name: string, idea: string]>>
       "Suppose a digit and follow it through up to four runs. If one cannot be finished, the digit is out.",
     ],
     long_chain: ["Long chains", "The same as a short chain, followed further."],
-  },
-  trails: {
-    only_line: [
-      "The only line",
-      "Corners and dead ends have few lines. Find a cell with one, or with up to three of which one is left.",
-    ],
-    cut_off: [
-      "Cutting off",
-      "Every piece of the board must add up to a multiple of 18. A line that leaves any other piece is out.",
-    ],
-    busy_cell: ["A busier cell", "With up to six lines through a cell, rule out all but one."],
-    shared_cell: [
-      "Cells that go together",
-      "If every line through one cell also takes another, no line may take the second without the first.",
-    ],
-    crowded_cell: [
-      "A crowded cell",
-      "With more than six lines through every cell, work through the least crowded.",
-    ],
-    stranded_cell: [
-      "A stranded cell",
-      "A line is out if it would leave some cell with no line at all.",
-    ],
-    trial: [
-      "Try it and see",
-      "Draw a line in your head, then the lines that it forces. If that ends badly, it is out.",
-    ],
   },
 };

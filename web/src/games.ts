@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Edit, Game, GameState, Level, Move, Picture, SheetState, Solution } from "#engine";
+import { kakuro } from "./kakuro/game.tsx";
+import type { Session } from "./play/useSession.ts";
+import type { Scene } from "./solver/scene.ts";
+import { trails } from "./trails/game.tsx";
+import type { Complain } from "./ui/Fields.tsx";
+import { capital } from "./ui/words.ts";
+
+export interface Words {
+  about: string;
+  levels: Partial<Record<Level, string>>;
+  legend: [sign: string, meaning: string][];
+  sheet: { blank?: string; missing: string; noMore: string };
+  /** Each technique's name for players, and its idea. The engine supplies the examples. */
+  lessons: Record<string, [name: string, idea: string]>;
+}
+
+type View = GameState["board"];
+type Sheet = SheetState["board"];
+
+export interface FigureProps extends Partial<Pick<Scene, "marked" | "wrong" | "step">> {
+  board: View | Sheet;
+  /** Only where the step works is shown. */
+  untold?: boolean;
+  zoom?: number;
+  /** Without it, the board is only a picture. */
+  edit?: (edit: Edit) => void;
+  painting?: { symmetric: boolean };
+}
+
+/** All that the shared pages ask of a game. It is only ever given its own boards and steps. */
+export interface GameRecord extends Words {
+  Play(props: Session & { view: View }): JSX.Element;
+  Figure(props: FigureProps): JSX.Element;
+  Tutorial?(props: { done: () => void }): JSX.Element;
+  Combinations?(): JSX.Element;
+  RuleFields?(props: { board: Sheet; edit: (edit: Edit) => void; complain: Complain }): JSX.Element;
+  /** The solver's tools for black cells and sums. */
+  hasPattern?: true;
+  startersAt?: Level;
+  menuMoves(view: View): [name: string, move: Move][];
+  withAnswer(board: Sheet, answer: NonNullable<Solution["answer"]>): Sheet;
+  answerAfter(steps: NonNullable<Scene["step"]>[]): NonNullable<Solution["answer"]>;
+  pictureOf(board: Sheet, state: SheetState): Picture;
+}
+
+export const recordOf: Record<Game, GameRecord> = { kakuro, trails };
+export const games = Object.keys(recordOf) as [Game, ...Game[]];
+export const gameOptions = games.map((value) => ({ value, label: capital(value) }));
+export const gameNamed = (name?: string): Game => games.find((one) => one === name) ?? games[0];
