@@ -22,11 +22,11 @@ target_link_libraries(addend PRIVATE addend::addend CLI11::CLI11 Threads::Thread
 target_compile_options(addend PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(ADDEND_INSTALL)
-  add_custom_command(TARGET addend POST_BUILD COMMAND addend manual > addend.1
+  add_custom_command(TARGET addend POST_BUILD COMMAND addend manual > addend.1 COMMAND gzip -9nf addend.1
                      COMMAND addend completions > addend.bash)
   install(TARGETS addend)
   install(TARGETS addend_server DESTINATION lib/addend)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/addend.bash RENAME addend DESTINATION share/bash-completion/completions)
   install(FILES ${ADDEND_FONT_FOLDER}/DejaVuSans.ttf ${ADDEND_FONT_FOLDER}/DejaVuSans-Bold.ttf DESTINATION share/addend/fonts)
   install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION share/addend/fonts OPTIONAL)

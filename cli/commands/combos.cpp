@@ -11,8 +11,8 @@ std::string in_columns(kakuro::Digits set) {
   return ' ' + line + '\n';
 }
 
-std::string describe(operations::Combos combos, int sum) {
-  combos.sum = sum;
+std::string describe(const operations::Combos& combos) {
+  const int sum = *combos.sum;
   const auto sets = combos.sets(sum);
   std::string text =
       fmt::format("{} in {}: {}{}\n", sum, counted(combos.length, "cell"),
@@ -26,8 +26,7 @@ std::string describe(operations::Combos combos, int sum) {
 Exit combos(const Arguments& arguments) {
   return report_once(arguments, [&combos = arguments.combos](Report& report) {
     if (report.wants_json()) return report.say(combos.reply());
-    for (const int sum : combos.sum ? std::vector{*combos.sum} : combos.sums())
-      report.say_text(describe(combos, sum));
+    report.say_text(describe(combos));
   });
 }
 

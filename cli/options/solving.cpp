@@ -52,8 +52,8 @@ void add_combos(CommandLine& line) {
   addend combos 3 24
   addend combos 4 20 --with 7 --without 1,2)");
   add_number(app, "LENGTH", line.arguments.combos.length, 1, 9, "Cells in the run")->required();
-  add_parsed(app, "SUM", "N", "What they add up to (default: each sum in turn)",
-             line.arguments.combos.sum, "a whole number", to_number<std::uint8_t>);
+  add_number(app, "SUM", line.arguments.combos.sum.emplace(), 1, 99, "What they add up to")
+      ->required();
   add_parsed(app, "--with", "DIGITS", "Only sets with all of these", line.arguments.combos.with,
              "digits 1 to 9", parse_digits);
   add_parsed(app, "--without", "DIGITS", "Only sets with none of these",

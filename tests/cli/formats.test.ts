@@ -34,8 +34,12 @@ const savings = {
 describe("examples/puzzle.txt in each format", () => {
   const folder = "tests/fixtures/formats";
   const expected = gridsIn(readFileSync("examples/puzzle.txt"));
-  test.each(Object.entries(savings))("reads the same %s", (_, save) => {
-    for (const file of readdirSync(folder))
+  test.each(Object.entries(savings))("reads the same %s", (how, save) => {
+    // Only puzz.link reads a pzprv3 file, so none comes out of a spreadsheet.
+    const files = readdirSync(folder).filter(
+      (one) => !(one === "pzprv3.txt" && /semi|quoted/.test(how)),
+    );
+    for (const file of files)
       expect.soft(gridsIn(save(readFileSync(`${folder}/${file}`, "utf8"))), file).toEqual(expected);
     expect(gridsIn(save(penpaLink(penpaText)))).toEqual([penpaGrid]);
   });

@@ -5,7 +5,7 @@ test("every command takes a board as rows of digits", () => {
   const board = "9 8 1\n6 6 6\n";
   expect(addend("solve -", board).out).toContain(" 9 ── 8 ── 1");
   expect(addend("check - --json", board).lines).toEqual([
-    { status: "unique", problems: [], repairs: [], kind: "trails" },
+    { status: "unique", problems: [], repairs: [], marked: [], kind: "trails" },
   ]);
   expect(addend("hint - --json", board).lines[0].line).toHaveLength(3);
   expect(addend("explain - --json", board).lines[0].steps.filter((step) => step.line)).toHaveLength(

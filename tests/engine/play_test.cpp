@@ -265,7 +265,7 @@ TEST(Links, CarryAnyPuzzleAndAreRefusedWhenCutShort) {
 TEST(Lessons, ShowTheirTechniqueAtWork) {
   for (int index = 0; index < static_cast<int>(kakuro::Technique::search); ++index) {
     const auto technique = static_cast<kakuro::Technique>(index);
-    EXPECT_EQ(find_lesson(technique, "a").value().second.second.technique, technique) << index;
+    EXPECT_EQ(find_lesson(technique, "a").value().second.step.technique, technique) << index;
   }
   for (int index = 0; index < static_cast<int>(trails::Technique::search); ++index) {
     const auto technique = static_cast<trails::Technique>(index);

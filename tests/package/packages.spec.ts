@@ -37,7 +37,7 @@ for (const [name, unpack] of Object.entries(unpackings))
     expect(sh("addend/bin/addend daily trails | addend/bin/addend book - -o book.pdf")).toContain(
       "1 puzzle",
     );
-    expect(sh("cat addend/share/man/man1/addend.1")).toContain("\\-\\-large\\-print");
+    expect(sh("zcat addend/share/man/man1/addend.1.gz")).toContain("\\-\\-large\\-print");
     const complete =
       "source addend/share/bash-completion/completions/addend; COMP_WORDS=(addend generate kakuro --sy); COMP_CWORD=3";
     expect(sh(`${complete}; _addend_words; echo $COMPREPLY`)).toBe("--symmetry\n");
@@ -59,6 +59,26 @@ for (const [name, unpack] of Object.entries(unpackings))
       server.kill();
     }
   });
+
+test("lintian finds no error in the Debian package", () => {
+  test.setTimeout(300_000);
+  expect(sh("lintian --fail-on none $PACKAGES/*.deb")).not.toMatch(/^E:/m);
+});
+
+test("before 1.0, the library stands in only for its own minor version", () => {
+  sh(unpackings.tarball);
+  const finds = (version) => {
+    sh(`echo 'cmake_minimum_required(VERSION 4.4)
+      project(app LANGUAGES CXX)
+      find_package(addend ${version})
+      message(STATUS "found: \${addend_FOUND}")' > CMakeLists.txt`);
+    return sh(`${systemOnly} cmake -B b -G Ninja -DCMAKE_PREFIX_PATH=$PWD/addend`).includes(
+      "found: 1",
+    );
+  };
+  const minor = Number(sh("addend/bin/addend --version").split(".")[1]);
+  expect([finds(`0.${minor}`), finds(`0.${minor - 1}`)]).toEqual([true, false]);
+});
 
 test("a CMake project fetches the library alone from a git address", () => {
   test.setTimeout(600_000);

@@ -163,7 +163,7 @@ test("generate on layouts", () => {
 test.each([
   ["3 24", { length: 3, sum: 24 }],
   ["2 20", { length: 2, sum: 20 }],
-  ["4 --with 7 --without 1,2", { length: 4, with: [7], without: [1, 2] }],
+  ["4 20 --with 7 --without 1,2", { length: 4, sum: 20, with: [7], without: [1, 2] }],
 ])("combos %s", (words, request) => {
   expect(command(`combos ${words}`)).toEqual([engine("combos", request)]);
 });
