@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { engine } from "../engine/engines.ts";
-import { Choice } from "../ui/Choice.tsx";
-import { Ticks } from "../ui/Fields.tsx";
+import { Choice, Ticks } from "../ui/Choice.tsx";
 
 const numbers = (from: number): { value: number; label: string }[] =>
   Array.from({ length: 10 - from }, (_, index) => ({

@@ -9,34 +9,44 @@ export const sizeOptions = (sides: number[]): Option<number>[] =>
 export const levelOptions = (levels: Menu["levels"]): Option<Level>[] =>
   levels.map(({ level, offered }) => ({ value: level, label: capital(level), disabled: !offered }));
 
-interface Props<T extends string | number> {
+interface Group<T> {
   legend: string;
   options: Option<T>[];
-  value: T;
-  choose: (value: T) => void;
 }
 
-export function Choice<T extends string | number>({
-  legend,
-  options,
-  value,
-  choose,
-}: Props<T>): JSX.Element {
+type BoxesProps<T> = Group<T> & { single?: boolean; values: T[]; pick: (value: T) => void };
+
+function Boxes<T>({ legend, options, single, values, pick }: BoxesProps<T>): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
-      {options.map((option) => (
-        <label key={option.value}>
+      {options.map(({ value, label, disabled }) => (
+        <label key={value}>
           <input
-            type="radio"
-            name={legend}
-            checked={option.value === value}
-            disabled={option.disabled}
-            onChange={() => choose(option.value)}
+            type={single ? "radio" : "checkbox"}
+            name={single ? legend : undefined}
+            checked={values.includes(value)}
+            disabled={disabled}
+            onChange={() => pick(value)}
           />
-          {option.label}
+          {label}
         </label>
       ))}
     </fieldset>
   );
+}
+
+/** One of the options. */
+export function Choice<const T>(
+  props: Group<T> & { value: T; choose: (one: T) => void },
+): JSX.Element {
+  return <Boxes {...props} single values={[props.value]} pick={props.choose} />;
+}
+
+/** Any number of the options. */
+export function Ticks<T>(props: Group<T> & { values: T[]; set: (all: T[]) => void }): JSX.Element {
+  const { values, set } = props;
+  const toggle = (value: T): void =>
+    set(values.includes(value) ? values.filter((one) => one !== value) : [...values, value]);
+  return <Boxes {...props} pick={toggle} />;
 }

@@ -103,39 +103,3 @@ export function FileButton({
     </label>
   );
 }
-
-interface TicksProps<T> {
-  legend: string;
-  options: { value: T; label: string; disabled?: boolean }[];
-  values: T[];
-  set: (values: T[]) => void;
-}
-
-/** Any number of the options. */
-export function Ticks<T extends string | number>({
-  legend,
-  options,
-  values,
-  set,
-}: TicksProps<T>): JSX.Element {
-  return (
-    <fieldset class="choice">
-      <legend>{legend}</legend>
-      {options.map(({ value, label, disabled }) => (
-        <label key={value}>
-          <input
-            type="checkbox"
-            checked={values.includes(value)}
-            disabled={disabled}
-            onChange={() =>
-              set(
-                values.includes(value) ? values.filter((one) => one !== value) : [...values, value],
-              )
-            }
-          />
-          {label}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
