@@ -4,8 +4,8 @@ import { kakuro } from "./kakuro/game.tsx";
 import type { Session } from "./play/useSession.ts";
 import type { Scene } from "./solver/scene.ts";
 import { trails } from "./trails/game.tsx";
+import { optionsOf } from "./ui/Choice.tsx";
 import type { Complain } from "./ui/Fields.tsx";
-import { capital } from "./ui/words.ts";
 
 export interface Words {
   about: string;
@@ -47,5 +47,5 @@ export interface GameRecord extends Words {
 
 export const recordOf: Record<Game, GameRecord> = { kakuro, trails };
 export const games = Object.keys(recordOf) as [Game, ...Game[]];
-export const gameOptions = games.map((value) => ({ value, label: capital(value) }));
+export const gameOptions = optionsOf(games);
 export const gameNamed = (name?: string): Game => games.find((one) => one === name) ?? games[0];

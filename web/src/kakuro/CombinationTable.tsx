@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { engine } from "../engine/engines.ts";
-import { Choice, Ticks } from "../ui/Choice.tsx";
+import { Choice, optionsOf, Ticks } from "../ui/Choice.tsx";
 
-const numbers = (from: number): { value: number; label: string }[] =>
-  Array.from({ length: 10 - from }, (_, index) => ({
-    value: from + index,
-    label: String(from + index),
-  }));
+const digits = optionsOf([1, 2, 3, 4, 5, 6, 7, 8, 9]);
 
 export function CombinationTable(): JSX.Element {
   const [length, setLength] = useState(3);
@@ -25,9 +21,9 @@ export function CombinationTable(): JSX.Element {
   return (
     <div class="columns combination-table">
       <div class="stack">
-        <Choice legend="Cells" options={numbers(2)} value={length} choose={setLength} />
-        <Ticks legend="With the digits" options={numbers(1)} values={wanted} set={setWanted} />
-        <Ticks legend="Without the digits" options={numbers(1)} values={barred} set={setBarred} />
+        <Choice legend="Cells" options={digits.slice(1)} value={length} choose={setLength} />
+        <Ticks legend="With the digits" options={digits} values={wanted} set={setWanted} />
+        <Ticks legend="Without the digits" options={digits} values={barred} set={setBarred} />
         <label class="field">
           Sum
           <input

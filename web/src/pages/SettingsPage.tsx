@@ -4,10 +4,9 @@ import { exportEverything, importEverything } from "../store/backup.ts";
 import type { Finding } from "../store/findings.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
-import { Choice } from "../ui/Choice.tsx";
+import { Choice, optionsOf } from "../ui/Choice.tsx";
 import { FileButton, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import { capital } from "../ui/words.ts";
 
 const switches = [
   ["timer", "Show the timer"],
@@ -36,7 +35,7 @@ export function SettingsPage(): JSX.Element {
         <section class="card stack">
           <Choice
             legend="Theme"
-            options={["system", "light", "dark"].map((value) => ({ value, label: capital(value) }))}
+            options={optionsOf(["system", "light", "dark"])}
             value={chosen.theme}
             choose={(theme) => changeSettings({ theme })}
           />

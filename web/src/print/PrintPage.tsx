@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Level, Menu, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
 import { engine, helper, maker, newSeed, puzzleIn } from "../engine/engines.ts";
 import { gameOptions, games } from "../games.ts";
-import { Choice, levelOptions, sizeOptions, Ticks } from "../ui/Choice.tsx";
+import { Choice, levelOptions, optionsOf, sizeOptions, Ticks } from "../ui/Choice.tsx";
 import { type Complain, NumberField, Switch, useFault } from "../ui/Fields.tsx";
 import { svgAddress } from "../ui/files.ts";
 import { Page } from "../ui/Page.tsx";
-import { capital, counted } from "../ui/words.ts";
+import { counted } from "../ui/words.ts";
 import "./print.css";
 
 interface Batch {
@@ -22,10 +22,8 @@ type Look = Required<
   Pick<PrintOrder, "paper" | "per_page" | "style" | "title" | "answers" | "name_line">
 >;
 
-const papers: Paper[] = ["a4", "letter", "a5"];
-const styles: Style[] = ["grey", "black", "ink-saving"];
-const named = <T extends string>(values: T[]): { value: T; label: string }[] =>
-  values.map((value) => ({ value, label: capital(value) }));
+const papers = optionsOf<Paper>(["a4", "letter", "a5"]);
+const styles = optionsOf<Style>(["grey", "black", "ink-saving"]);
 const menuFor = ({ game, size, levels }: Batch): Menu =>
   engine("menu", { game, rows: size, cols: size, levels });
 const usualOf = (game: Game): Pick<Batch, "game" | "size"> => ({
@@ -156,20 +154,20 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
           {!code && (
             <Choice
               legend="To a page"
-              options={([1, 2, 4, 6] as const).map((value) => ({ value, label: String(value) }))}
+              options={optionsOf<Look["per_page"]>([1, 2, 4, 6])}
               value={look.per_page}
               choose={(per_page) => change({ per_page })}
             />
           )}
           <Choice
             legend="Paper"
-            options={named(papers)}
+            options={papers}
             value={look.paper}
             choose={(paper) => change({ paper })}
           />
           <Choice
             legend="Style"
-            options={named(styles)}
+            options={styles}
             value={look.style}
             choose={(style) => change({ style })}
           />

@@ -4,6 +4,8 @@ import { capital } from "./words.ts";
 
 type Option<T> = { value: T; label: string; disabled?: boolean };
 
+export const optionsOf = <T extends string | number>(values: T[]): Option<T>[] =>
+  values.map((value) => ({ value, label: capital(String(value)) }));
 export const sizeOptions = (sides: number[]): Option<number>[] =>
   sides.map((value) => ({ value, label: `${value}×${value}` }));
 export const levelOptions = (levels: Menu["levels"]): Option<Level>[] =>
