@@ -104,12 +104,7 @@ function Diagnosed({
   );
 }
 
-interface Props {
-  sheet: Sheet;
-  verdict: Verdict & { cancel: () => void };
-}
-
-export function Findings({ sheet, verdict }: Props): JSX.Element {
+export function Findings({ sheet, verdict }: { sheet: Sheet; verdict: Verdict }): JSX.Element {
   const { diagnosis, grade, slow, trouble, cancel } = verdict;
   if (sheet.state.copying) return <Progress sheet={sheet} diagnosis={diagnosis} />;
   if (slow)

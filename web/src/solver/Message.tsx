@@ -6,7 +6,7 @@ import type { Verdict } from "./useVerdict.ts";
 
 interface Props {
   sheet: Sheet;
-  verdict: Verdict & { cancel: () => void };
+  verdict: Verdict;
   help: Help;
   /** A field does not hold what the sheet has, so nothing can truly be said. */
   silent: boolean;

@@ -8,18 +8,14 @@ export interface Verdict {
   /** The check has been going on for a while. */
   slow?: boolean;
   trouble?: string;
+  cancel: () => void;
 }
 
 /** What is known of the puzzle as it stands. */
-export function useVerdict({
-  puzzle,
-  code,
-  save,
-  copying,
-}: SheetState): Verdict & { cancel: () => void } {
+export function useVerdict({ puzzle, code, save, copying }: SheetState): Verdict {
   // Half a sum is in the save, but not yet in the puzzle.
   const version = code + save;
-  const [held, setHeld] = useState<Verdict & { version?: string }>({});
+  const [held, setHeld] = useState<Omit<Verdict, "cancel"> & { version?: string }>({});
   useLayoutEffect(() => {
     const timer = setTimeout(() => setHeld({ version, slow: true }), 300);
     const ask = async (): Promise<void> => {
