@@ -1,15 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type {
-  Edit,
-  Hint,
-  Line,
-  SheetState,
-  Solution,
-  Spot,
-  Step,
-  TrailsHint,
-  TrailsStep,
-} from "#engine";
+import type { Edit, Hint, SheetState, Solution, Step, TrailsHint, TrailsStep } from "#engine";
 import { helper } from "../engine/engines.ts";
 import { useAdvice } from "../play/useAdvice.ts";
 import { noteAnswerSeen } from "../play/useSession.ts";
@@ -38,9 +28,11 @@ export function useHelp({ puzzle, code, board }: SheetState, edit: (edit: Edit) 
     ask(question);
   };
   const take = (hint: Hint | TrailsHint): Showing => {
-    const lines: Line[] = "lines" in board ? board.lines : [];
-    if ("place" in hint)
-      edit({ type: "hint", at: hint.place.slice(0, 2) as Spot, digit: hint.place[2] });
+    const lines = "lines" in board ? board.lines : [];
+    if ("place" in hint) {
+      const [row, col, digit] = hint.place;
+      edit({ type: "hint", at: [row, col], digit });
+    }
     if ("line" in hint) edit({ type: "lines", lines: [...lines, hint.line] });
     if ("undo" in hint)
       edit({ type: "lines", lines: lines.filter((_, index) => !hint.undo.includes(index)) });

@@ -34,11 +34,8 @@ export function useTrailsAdvice(
   const dismiss = (): void => show(undefined);
   const askHint = (): void => {
     play({ type: "hint" });
-    ask(
-      helper
-        .ask("hint", { puzzle: engine("position", {}) })
-        .then((hint) => ({ hint: hint as TrailsHint, stage: 0 })),
-    );
+    const question = helper.ask("hint", { puzzle: engine("position", {}) });
+    ask(question.then((hint) => ({ hint: hint as TrailsHint, stage: 0 })));
   };
   const usual = { hintName: "Hint", hint: askHint };
   if (trouble) return { ...usual, remark: { text: trouble, tone: "wrong", dismiss } };
@@ -50,15 +47,13 @@ export function useTrailsAdvice(
   }
 
   const { hint, stage } = found;
-  if ("undo" in hint) {
-    const act = (): void => play({ type: "take_back", lines: hint.undo });
+  if ("undo" in hint)
     return {
       marks: { cells: hint.where, undo: hint.undo },
       remark: { text: hint.why, tone: "wrong", dismiss },
       hintName: "Take back",
-      hint: act,
+      hint: () => play({ type: "take_back", lines: hint.undo }),
     };
-  }
   if (!("line" in hint)) return usual;
   const step = hint.steps[stage - 1];
   if (!step) {
