@@ -19,6 +19,7 @@ import { fileSoon, loadGames, shelfFailed } from "./store/games.ts";
 import { settings } from "./store/settings.ts";
 import { useSignal } from "./store/signal.ts";
 import { storageFailed } from "./store/storage.ts";
+import { Button } from "./ui/Button.tsx";
 import { Confirmation } from "./ui/Confirmation.tsx";
 import { Page } from "./ui/Page.tsx";
 
@@ -72,9 +73,7 @@ export function App(): JSX.Element {
       {unsaved && (
         <p class="notice" role="alert">
           This browser is not saving your games: its storage is full or blocked.
-          <button type="button" onClick={exportEverything}>
-            Export them
-          </button>
+          <Button name="Export them" act={exportEverything} />
         </p>
       )}
       {unread && (
@@ -86,9 +85,7 @@ export function App(): JSX.Element {
       {canUpdate && parts[0] !== "play" && !unsaved && (
         <p class="notice" role="status">
           A new version is ready. Your games are kept.
-          <button type="button" onClick={update}>
-            Update
-          </button>
+          <Button name="Update" act={update} />
         </p>
       )}
       {pageAt(parts)}

@@ -8,6 +8,7 @@ import { type Remark, Talk } from "../play/Talk.tsx";
 import type { Session } from "../play/useSession.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
+import { Button } from "../ui/Button.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { UndoRedo } from "../ui/UndoRedo.tsx";
 import { Combinations } from "./Combinations.tsx";
@@ -87,9 +88,7 @@ export function KakuroPlay({ state, play, view }: Session & { view: KakuroView }
           <>
             <div class="pad" data-noting={noting}>
               {digits.map((digit) => (
-                <button key={digit} type="button" onClick={() => put(digit)}>
-                  {digit}
-                </button>
+                <Button key={digit} name={digit} act={() => put(digit)} />
               ))}
             </div>
             <div class="tools">

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Today } from "#engine";
 import { playAddress } from "../routes.ts";
 import { putAway } from "../store/games.ts";
+import { Button } from "../ui/Button.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { clock } from "../ui/words.ts";
 
@@ -66,11 +67,7 @@ export function CarryOn({ rows, more, showMore }: Props): JSX.Element | undefine
           ),
         )}
       </ul>
-      {more > 0 && (
-        <button type="button" onClick={showMore}>
-          Show older games ({more})
-        </button>
-      )}
+      {more > 0 && <Button name={`Show older games (${more})`} act={showMore} />}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { exportEverything } from "../store/backup.ts";
 import { install, isTimeToWarn, noteWarned } from "../store/persistence.ts";
 import { useSignal } from "../store/signal.ts";
+import { Button } from "../ui/Button.tsx";
 import { useJob } from "../ui/hooks.ts";
 
 /** For a player with a streak that the browser has not agreed to keep. Once answered, it never returns. */
@@ -25,17 +26,9 @@ export function KeepingOffer(): JSX.Element | undefined {
           : ". Addend is safer on your home screen, too: add it from the browser's menu, and import the backup there."}
       </p>
       <p class="fields">
-        <button type="button" class="call" onClick={() => answer(exportEverything)}>
-          Save a backup
-        </button>
-        {installNow && (
-          <button type="button" onClick={() => answer(installNow)}>
-            Install
-          </button>
-        )}
-        <button type="button" onClick={() => answer(() => setDismissed(true))}>
-          Close
-        </button>
+        <Button main name="Save a backup" act={() => answer(exportEverything)} />
+        {installNow && <Button name="Install" act={() => answer(installNow)} />}
+        <Button name="Close" act={() => answer(() => setDismissed(true))} />
       </p>
     </section>
   );

@@ -4,6 +4,7 @@ import type { Game } from "#engine";
 import { helper, newSeed } from "../engine/engines.ts";
 import { recordOf } from "../games.ts";
 import { playAddress } from "../routes.ts";
+import { Button } from "../ui/Button.tsx";
 import { useJob } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
 
@@ -31,14 +32,8 @@ function Example({ game, technique, another }: Props & { another: () => void }):
           {told ? step.text : "It works here, among the outlined cells. Can you see how?"}
         </p>
         <p class="fields">
-          {!told && (
-            <button type="button" class="call" onClick={() => setTold(true)}>
-              Show me
-            </button>
-          )}
-          <button type="button" onClick={another}>
-            Another example
-          </button>
+          {!told && <Button main name="Show me" act={() => setTold(true)} />}
+          <Button name="Another example" act={another} />
           <a class="button" href={playAddress(code)}>
             Practise on this puzzle
           </a>

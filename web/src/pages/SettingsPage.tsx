@@ -4,6 +4,7 @@ import { exportEverything, importEverything } from "../store/backup.ts";
 import type { Finding } from "../store/findings.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
+import { Button } from "../ui/Button.tsx";
 import { Choice, optionsOf } from "../ui/Choice.tsx";
 import { FileButton, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -57,20 +58,13 @@ export function SettingsPage(): JSX.Element {
             statistics and settings, to another.
           </p>
           <p class="fields">
-            <button type="button" onClick={exportEverything}>
-              Export everything
-            </button>
+            <Button name="Export everything" act={exportEverything} />
             <FileButton name="Import a file" accept=".json" take={importFile} />
           </p>
           <div role="status" class="stack findings">
             {report.map(({ text, failed, offer }, place) => (
               <p key={text} data-failed={failed}>
-                {text}{" "}
-                {offer && (
-                  <button type="button" onClick={() => accept(offer, place)}>
-                    {offer.name}
-                  </button>
-                )}
+                {text} {offer && <Button name={offer.name} act={() => accept(offer, place)} />}
               </p>
             ))}
           </div>

@@ -7,6 +7,7 @@ import { gameOptions, games, recordOf } from "../games.ts";
 import { dailyAddress } from "../routes.ts";
 import { allGames, deleteDamaged, gamesChanged } from "../store/games.ts";
 import { useSignal } from "../store/signal.ts";
+import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { useNow } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
@@ -121,9 +122,7 @@ export function TodayPage(): JSX.Element {
           {damaged > 0 && (
             <p class="notice" role="alert">
               Saved games that cannot be opened: {damaged}. The others are safe.
-              <button type="button" onClick={deleteDamaged}>
-                Delete those
-              </button>
+              <Button name="Delete those" act={deleteDamaged} />
             </p>
           )}
           {games.some((game) => streaks[game].worth_keeping) && <KeepingOffer />}

@@ -5,6 +5,7 @@ import type { Move } from "#engine";
 import { engine, helper } from "../engine/engines.ts";
 import { recordOf } from "../games.ts";
 import { playAddress } from "../routes.ts";
+import { Button } from "../ui/Button.tsx";
 import { confirm } from "../ui/Confirmation.tsx";
 import { Share } from "../ui/Share.tsx";
 import { Tool } from "../ui/Tool.tsx";
@@ -42,9 +43,7 @@ export function Menu({ state, play }: Session): JSX.Element {
     else setTrouble("No answer could be found.");
   };
   const item = (name: string, move: Move, disabled = stopped): JSX.Element => (
-    <button key={move.type} type="button" disabled={disabled} onClick={() => act(move)}>
-      {name}
-    </button>
+    <Button key={move.type} name={name} disabled={disabled} act={() => act(move)} />
   );
 
   return (
@@ -59,9 +58,7 @@ export function Menu({ state, play }: Session): JSX.Element {
           <div class="stack">
             {recordOf[board.kind].menuMoves(board).map(([name, move]) => item(name, move))}
             {item("Restart", { type: "restart" }, false)}
-            <button type="button" disabled={stopped} onClick={giveUp}>
-              Give up and see the answer
-            </button>
+            <Button name="Give up and see the answer" disabled={stopped} act={giveUp} />
             {trouble && <p role="alert">{trouble}</p>}
             <Share
               name="Copy a link to this puzzle"

@@ -7,6 +7,7 @@ import { recordOf } from "../games.ts";
 import { allGames } from "../store/games.ts";
 import { settings } from "../store/settings.ts";
 import { useSignal } from "../store/signal.ts";
+import { Button } from "../ui/Button.tsx";
 import { useJob, useNow, useTitle } from "../ui/hooks.ts";
 import { Waiting } from "../ui/Page.tsx";
 import { Tool } from "../ui/Tool.tsx";
@@ -60,9 +61,7 @@ function Game({ opening }: { opening: Opening }): JSX.Element {
       </header>
       {state.paused && (
         <main class="waiting paused">
-          <button type="button" class="call" onClick={() => play({ type: "pause", on: false })}>
-            Paused. Carry on
-          </button>
+          <Button main name="Paused. Carry on" act={() => play({ type: "pause", on: false })} />
         </main>
       )}
       {/* It stays through a pause, and so do its zoom, its pencil and its hint. */}

@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../ui/Button.tsx";
 import { Tool } from "../ui/Tool.tsx";
 
 export interface Remark {
@@ -40,11 +41,7 @@ export function Talk({
         {remark?.text}
       </p>
       {remark?.dismiss && <Tool bare Icon={X} name="Dismiss" act={remark.dismiss} />}
-      {remark?.action && (
-        <button type="button" onClick={remark.action.act}>
-          {remark.action.name}
-        </button>
-      )}
+      {remark?.action && <Button name={remark.action.name} act={remark.action.act} />}
       {!remark && children}
     </div>
   );

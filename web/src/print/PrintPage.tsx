@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Level, Menu, Paper, PrintOrder, Puzzle, ResultOf, Style } from "#engine";
 import { engine, helper, maker, newSeed, puzzleIn } from "../engine/engines.ts";
 import { gameOptions, games } from "../games.ts";
+import { Button } from "../ui/Button.tsx";
 import { Choice, levelOptions, optionsOf, sizeOptions, Ticks } from "../ui/Choice.tsx";
 import { type Complain, NumberField, Switch, useFault } from "../ui/Fields.tsx";
 import { svgAddress } from "../ui/files.ts";
@@ -75,9 +76,7 @@ function BatchFields({
           set={(count) => set({ count })}
           complain={complain}
         />
-        <button type="button" onClick={() => set({ seed: newSeed() })}>
-          Other puzzles
-        </button>
+        <Button name="Other puzzles" act={() => set({ seed: newSeed() })} />
       </p>
     </>
   );
@@ -193,14 +192,7 @@ export function PrintPage({ code }: { code?: string }): JSX.Element {
             />
           </div>
           <p class="fields">
-            <button
-              type="button"
-              class="call"
-              disabled={Boolean(trouble)}
-              onClick={() => setPressed(true)}
-            >
-              Print
-            </button>
+            <Button main name="Print" disabled={Boolean(trouble)} act={() => setPressed(true)} />
             <span role="status">
               {trouble ?? (book ? counted(book.pages.length, "page") : "Making the pages…")}
             </span>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Diagnosis, Repair } from "#engine";
 import { recordOf } from "../games.ts";
+import { Button } from "../ui/Button.tsx";
 import { counted } from "../ui/words.ts";
 import type { Sheet } from "./useSheet.ts";
 import type { Verdict } from "./useVerdict.ts";
@@ -52,9 +53,7 @@ function Progress({ sheet, diagnosis }: { sheet: Sheet; diagnosis?: Diagnosis })
       {diagnosis && <Problems {...diagnosis} />}
       {!blank && (
         <p>
-          <button type="button" onClick={() => sheet.edit({ type: "accept_gaps" })}>
-            {words.noMore}
-          </button>
+          <Button name={words.noMore} act={() => sheet.edit({ type: "accept_gaps" })} />
         </p>
       )}
     </>
@@ -110,10 +109,7 @@ export function Findings({ sheet, verdict }: { sheet: Sheet; verdict: Verdict })
   if (slow)
     return (
       <p class="fields">
-        Still checking…{" "}
-        <button type="button" onClick={cancel}>
-          Cancel
-        </button>
+        Still checking… <Button name="Cancel" act={cancel} />
       </p>
     );
   if (!diagnosis) return <p>{trouble}</p>;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "../ui/Button.tsx";
 import { Findings } from "./Findings.tsx";
 import type { Help } from "./useHelp.ts";
 import type { Sheet } from "./useSheet.ts";
@@ -14,11 +15,7 @@ interface Props {
 
 function Content(props: Props): JSX.Element {
   const { showing, show, trouble } = props.help;
-  const close = (name: string): JSX.Element => (
-    <button type="button" onClick={() => show()}>
-      {name}
-    </button>
-  );
+  const close = (name: string): JSX.Element => <Button name={name} act={() => show()} />;
   if (trouble)
     return (
       <p class="fields">
@@ -38,16 +35,12 @@ function Content(props: Props): JSX.Element {
   return (
     <>
       <p class="fields">
-        <button type="button" disabled={at === 0} onClick={() => show({ steps, at: at - 1 })}>
-          Back
-        </button>
-        <button
-          type="button"
+        <Button name="Back" disabled={at === 0} act={() => show({ steps, at: at - 1 })} />
+        <Button
+          name="Forward"
           disabled={at >= steps.length - 1}
-          onClick={() => show({ steps, at: at + 1 })}
-        >
-          Forward
-        </button>
+          act={() => show({ steps, at: at + 1 })}
+        />
         {close("Close")}
       </p>
       <p>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, OfGame, Puzzle, ReadPuzzle } from "#engine";
 import { helper } from "../engine/engines.ts";
 import { games } from "../games.ts";
+import { Button } from "../ui/Button.tsx";
 import { FileButton } from "../ui/Fields.tsx";
 import { useEvent } from "../ui/hooks.ts";
 
@@ -77,15 +78,13 @@ export function Opening({
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <p class="fields">
-        <button type="button" disabled={!typed} onClick={() => read(new Blob([typed]))}>
-          Open this text
-        </button>
+        <Button name="Open this text" disabled={!typed} act={() => read(new Blob([typed]))} />
         <FileButton name="Open a file" take={read} />
         {Object.entries(examples).map(([name, side]) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            onClick={() =>
+            name={`${name} example`}
+            act={() =>
               helper
                 .ask(`generate_${game}`, {
                   rows: side,
@@ -95,9 +94,7 @@ export function Opening({
                 })
                 .then(take)
             }
-          >
-            {name} example
-          </button>
+          />
         ))}
       </p>
       {found.length > 1 && (

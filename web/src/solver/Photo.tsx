@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { FileButton } from "../ui/Fields.tsx";
 
@@ -54,11 +55,7 @@ export function PhotoControls({
       <h2>Copy from a photo</h2>
       <p class="fields">
         <FileButton name="Choose a photo" accept="image/*" take={replace} />
-        {photo && (
-          <button type="button" onClick={() => replace()}>
-            Remove it
-          </button>
-        )}
+        {photo && <Button name="Remove it" act={() => replace()} />}
       </p>
       {photo && (
         <Choice

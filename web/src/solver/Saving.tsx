@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Format, Picture, Puzzle } from "#engine";
 import { engine } from "../engine/engines.ts";
+import { Button } from "../ui/Button.tsx";
 import { asPng, download } from "../ui/files.ts";
 import { Share } from "../ui/Share.tsx";
 import { capital } from "../ui/words.ts";
@@ -50,26 +51,20 @@ export function Saving({
         </select>
         {text && <Share key={text} name="Copy" text={text} />}
         {text && (
-          <button
-            type="button"
-            onClick={() => download(`puzzle.${formats[format][1]}`, new Blob([text]))}
-          >
-            Save
-          </button>
+          <Button
+            name="Save"
+            act={() => download(`puzzle.${formats[format][1]}`, new Blob([text]))}
+          />
         )}
       </p>
       {loss && <p class="quiet">{loss}</p>}
       {text && (
         <p class="fields">
-          <button type="button" onClick={async () => download("puzzle.png", await asPng(svg()))}>
-            Save as PNG
-          </button>
-          <button
-            type="button"
-            onClick={() => download("puzzle.svg", new Blob([svg()], { type: "image/svg+xml" }))}
-          >
-            Save as SVG
-          </button>
+          <Button name="Save as PNG" act={async () => download("puzzle.png", await asPng(svg()))} />
+          <Button
+            name="Save as SVG"
+            act={() => download("puzzle.svg", new Blob([svg()], { type: "image/svg+xml" }))}
+          />
         </p>
       )}
     </section>

@@ -18,6 +18,7 @@ import { gameOptions, recordOf } from "../games.ts";
 import { useKeys } from "../play/keys.ts";
 import { bringAlong } from "../play/useSession.ts";
 import { playAddress } from "../routes.ts";
+import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { type Complain, NumberField, useFault } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -152,9 +153,7 @@ export function Solver({ game }: { game: Game }): JSX.Element {
         </div>
         <div class="pad">
           {digits.map((digit) => (
-            <button key={digit} type="button" onClick={() => type(digit)}>
-              {digit}
-            </button>
+            <Button key={digit} name={digit} act={() => type(digit)} />
           ))}
         </div>
         <div class="stack controls">

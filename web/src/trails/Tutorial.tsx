@@ -4,6 +4,7 @@ import { useKeys } from "../play/keys.ts";
 import { Talk } from "../play/Talk.tsx";
 import { usePractice } from "../play/useSession.ts";
 import { changeSettings } from "../store/settings.ts";
+import { Button } from "../ui/Button.tsx";
 import { TrailsBoard } from "./TrailsBoard.tsx";
 import { drawingKeys, RunningSum } from "./TrailsPlay.tsx";
 
@@ -31,9 +32,7 @@ export function Tutorial({ done }: { done: () => void }): JSX.Element {
     <>
       <header class="bar">
         <h1>How to play Trails</h1>
-        <button type="button" class={won ? "call" : undefined} onClick={leave}>
-          {won ? "Play" : "Skip"}
-        </button>
+        <Button main={won} name={won ? "Play" : "Skip"} act={leave} />
       </header>
       <main class="game">
         <div class="stage">
