@@ -15,18 +15,15 @@ TEST(DigitSets, ListEachOfThe511SetsOnceUnderItsLengthAndSum) {
     for (int sum = 0; sum <= 50; ++sum) {
       std::vector<Digits> expected;
       unsigned possible = 0;
-      unsigned required = 511;
       for (unsigned bits = 1; bits < 512; ++bits) {
         int total = 0;
         for (int digit = 1; digit <= 9; ++digit) total += (bits >> (digit - 1)) % 2 * digit;
         if (total != sum || std::popcount(bits) != length) continue;
         expected.push_back(Digits::from_bits(bits));
         possible |= bits;
-        required &= bits;
       }
       EXPECT_THAT(combinations(length, sum), testing::UnorderedElementsAreArray(expected));
       EXPECT_EQ(digit_sets(length, sum).possible.bits(), possible);
-      EXPECT_EQ(digit_sets(length, sum).required.bits(), required & possible);
       listed += expected.size();
     }
   EXPECT_EQ(listed, 511);

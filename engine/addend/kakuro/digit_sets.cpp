@@ -15,7 +15,6 @@ constexpr DigitSetTable make_table() {
     for (int digit = 1; digit <= 9; ++digit)
       if (((order >> (9 - digit)) & 1) != 0) set |= Digits::only(digit);
     DigitSets& entry = table[set.count()][set.sum()];
-    entry.required = entry.count == 0 ? set : entry.required & set;
     entry.possible |= set;
     entry.sets[entry.count++] = set;
   }

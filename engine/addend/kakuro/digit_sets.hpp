@@ -19,7 +19,6 @@ struct alignas(16) DigitSets {
   // There are at most 12. The rest stay empty so that vector code can load eight at a time.
   std::array<Digits, 16> sets{};
   Digits possible;  // In at least one set.
-  Digits required;  // In every set.
   std::uint8_t count = 0;
 
   [[nodiscard]] constexpr const Digits* begin() const { return sets.data(); }

@@ -33,7 +33,6 @@ class Cells {
     return ((words_[cell / 64] >> (cell % 64)) & 1) != 0;
   }
   [[nodiscard]] constexpr bool empty() const { return (words_[0] | words_[1] | words_[2]) == 0; }
-  [[nodiscard]] constexpr bool meets(Cells other) const { return !(*this & other).empty(); }
   [[nodiscard]] constexpr bool within(Cells other) const { return (*this - other).empty(); }
   [[nodiscard]] constexpr int count() const {
     return std::popcount(words_[0]) + std::popcount(words_[1]) + std::popcount(words_[2]);

@@ -23,8 +23,6 @@ class Reasoner {
   // The catalogue must outlive its use here.
   void start(const Catalogue& catalogue);
 
-  [[nodiscard]] Cells free() const { return now_.free; }
-
   // The easiest move, from a level on, that draws one of `lines`. Those must lie in some answer,
   // which saves trying to rule them out.
   std::optional<Move> find_move(std::span<const int> lines, Level from, Level up_to,
