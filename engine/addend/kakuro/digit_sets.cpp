@@ -21,15 +21,15 @@ constexpr DigitSetTable make_table() {
   return table;
 }
 
-std::string spoken(Digits digits, std::string_view last_word) {
-  std::vector<std::string> items;
-  for (const Digit digit : digits) items.push_back(std::to_string(digit));
-  return listed(items, last_word);
-}
-
 }  // namespace
 
 constexpr DigitSetTable digit_set_table = make_table();
+
+std::vector<std::string> spelled(Digits digits) {
+  std::vector<std::string> items;
+  for (const Digit digit : digits) items.push_back(std::to_string(digit));
+  return items;
+}
 
 std::vector<Digits> combinations(int length, int sum, Digits with, Digits without) {
   std::vector<Digits> found;
@@ -45,10 +45,10 @@ std::string why_no_set(int length, std::optional<int> sum, Digits with, Digits w
   for (int each = sum.value_or(1); each <= sum.value_or(highest_sum); ++each)
     if (!combinations(length, each, with, without).empty()) return {};
   if (with.meets(without))
-    return fmt::format("No set is both with and without {}.", spoken(with & without, "and"));
+    return fmt::format("No set is both with and without {}.", listed(spelled(with & without)));
   std::vector<std::string> filters;
-  if (!with.empty()) filters.push_back("with " + spoken(with, "and"));
-  if (!without.empty()) filters.push_back("without " + spoken(without, "or"));
+  if (!with.empty()) filters.push_back("with " + listed(spelled(with)));
+  if (!without.empty()) filters.push_back("without " + listed(spelled(without), "or"));
   return fmt::format("No set of {} {}is {}.", counted(length, "digit"),
                      sum ? fmt::format("that makes {} ", *sum) : "", listed(filters));
 }

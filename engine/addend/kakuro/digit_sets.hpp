@@ -37,6 +37,8 @@ inline const DigitSets& digit_sets(unsigned length, unsigned sum) {
 constexpr int least_sum(int length) { return length * (length + 1) / 2; }
 constexpr int most_sum(int length) { return length * (19 - length) / 2; }
 
+std::vector<std::string> spelled(Digits digits);
+
 // The sets for `sum` in `length` cells that have every digit of `with` and none of `without`.
 std::vector<Digits> combinations(int length, int sum, Digits with = {}, Digits without = {});
 

@@ -3,15 +3,6 @@
 #include <fmt/ranges.h>
 
 namespace addend::kakuro {
-namespace {
-
-std::vector<std::string> spelled(Digits digits) {
-  std::vector<std::string> items;
-  for (const Digit digit : digits) items.push_back(std::to_string(digit));
-  return items;
-}
-
-}  // namespace
 
 std::string all_of(Digits digits) { return listed(spelled(digits)); }
 
