@@ -35,26 +35,6 @@ Problem conflict_problem(const Inquiry& inquiry, const std::vector<RunIndex>& co
   return problem;
 }
 
-std::vector<Problem> problems_of(Inquiry& inquiry, const Solution& solution) {
-  std::vector<Problem> problems = plain_faults(inquiry);
-  if (solution.status == Status::none)
-    for (const auto& conflict : find_conflicts(inquiry))
-      if (conflict.size() > 1 ||
-          std::ranges::count(problems, "repeated_given", &Problem::code) == 0)
-        problems.push_back(conflict_problem(inquiry, conflict));
-  // Totals tell least about where to look.
-  std::ranges::stable_sort(problems, {},
-                           [](const Problem& problem) { return problem.code == "totals_differ"; });
-  if (solution.status == Status::multiple)
-    problems.push_back(
-        {"multiple_answers",
-         fmt::format("The puzzle has more than one answer. Two of them differ in {}, from {}.",
-                     counted(differences(solution).size(), "cell"),
-                     place_name(inquiry.puzzle.size.spot(differences(solution)[0]))),
-         differences(solution)});
-  return problems;
-}
-
 // With no answer, one slip lies in every fault, and the smallest leaves the least to try. Otherwise
 // it is where a sum is missing, or the answers differ.
 std::vector<CellIndex> suspects(const std::vector<Problem>& problems, Status status) {
@@ -108,7 +88,23 @@ void add_players_faults(const Attempt& attempt, const Solution& solution, Work b
 
 std::vector<Problem> find_problems(const Puzzle& puzzle, const Solution& solution, Work budget) {
   Inquiry inquiry(puzzle, budget / 40);
-  return problems_of(inquiry, solution);
+  std::vector<Problem> problems = plain_faults(inquiry);
+  if (solution.status == Status::none)
+    for (const auto& conflict : find_conflicts(inquiry))
+      if (conflict.size() > 1 ||
+          std::ranges::count(problems, "repeated_given", &Problem::code) == 0)
+        problems.push_back(conflict_problem(inquiry, conflict));
+  // Totals tell least about where to look.
+  std::ranges::stable_sort(problems, {},
+                           [](const Problem& problem) { return problem.code == "totals_differ"; });
+  if (solution.status == Status::multiple)
+    problems.push_back(
+        {"multiple_answers",
+         fmt::format("The puzzle has more than one answer. Two of them differ in {}, from {}.",
+                     counted(differences(solution).size(), "cell"),
+                     place_name(inquiry.puzzle.size.spot(differences(solution)[0]))),
+         differences(solution)});
+  return problems;
 }
 
 Diagnosis<Cell> check(const Attempt& attempt, Work budget) {

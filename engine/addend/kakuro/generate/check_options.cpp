@@ -19,6 +19,14 @@ bool are_interchangeable(const Runs& runs, const Run& one, const Run& other) {
   return true;
 }
 
+// A hard step needs a run of three cells, and any other but an easy one a run of two.
+Result<void> check_room(const Runs& runs, std::optional<Level> level) {
+  const int longest = std::ranges::max(runs.all(), {}, &Run::length).length;
+  if (level <= Level::easy || (longest > 1 && (level != Level::hard || longest > 2))) return {};
+  return fail(ErrorCode::impossible,
+              fmt::format("This layout's runs are too short for any {} step.", name(*level)));
+}
+
 Result<void> check_layout(const Puzzle& layout, const GenerateOptions& options) {
   const Runs runs(layout);
   if (runs.all().empty()) return fail(ErrorCode::bad_option, "The layout has no white cell.");
@@ -44,16 +52,7 @@ Result<void> check_layout(const Puzzle& layout, const GenerateOptions& options) 
                 "can always be exchanged, which gives a second answer. Allow givens to use it.",
                 place_name(start), place_name(layout.size.spot(cell))));
   }
-  return {};
-}
-
-// A hard step needs a run of three cells, and any other but an easy one a run of two.
-Result<void> check_room(const Puzzle& layout, std::optional<Level> level) {
-  const Runs runs(layout);
-  const int longest = std::ranges::max(runs.all(), {}, &Run::length).length;
-  if (level <= Level::easy || (longest > 1 && (level != Level::hard || longest > 2))) return {};
-  return fail(ErrorCode::impossible,
-              fmt::format("This layout's runs are too short for any {} step.", name(*level)));
+  return check_room(runs, options.level);
 }
 
 }  // namespace
@@ -69,10 +68,7 @@ Result<void> check_options(const GenerateOptions& options) {
     return fail(ErrorCode::bad_option, "Givens must be 0 to 99 percent of the cells, or minimal.");
   if (options.level == Level::beyond)
     return fail(ErrorCode::bad_option, "The highest level is master.");
-  if (options.layout)
-    return check_layout(*options.layout, options).and_then([&] {
-      return check_room(*options.layout, options.level);
-    });
+  if (options.layout) return check_layout(*options.layout, options);
   if (std::min(rows, cols) < 5 && options.size != Size{4, 4})
     return fail(ErrorCode::not_offered,
                 fmt::format("A {}x{} Kakuro is too small. Sizes are 4x4, and 5x5 to {}x{}.", rows,
