@@ -15,25 +15,6 @@ Digits on_offer(const RunView& run) {
   return offered;
 }
 
-}  // namespace
-
-Sets supplied_sets(const RunView& run) {
-  const Digits offered = on_offer(run);
-  Sets supplied;
-  for (const Digits set : run.sets())
-    if (set.within(offered) && std::popcount(run.places(set)) == run.open) supplied.add(set);
-  return supplied;
-}
-
-std::optional<Finding> find_unsupplied_sets(const RunView& run) {
-  if (run.open < 3 || run.set_count < 2) return std::nullopt;
-  Finding finding{.technique = Technique::unsupplied_sets};
-  finding.remove.fill(Digits::all() - supplied_sets(run).possible());
-  return finding.if_it_removes(run);
-}
-
-namespace {
-
 std::string why_not_supplied(const Position& position, const RunView& run, const Sets& sets) {
   // Sets that fail for the same reason are named together.
   Sets lacking;
@@ -59,6 +40,21 @@ std::string why_not_supplied(const Position& position, const RunView& run, const
 }
 
 }  // namespace
+
+Sets supplied_sets(const RunView& run) {
+  const Digits offered = on_offer(run);
+  Sets supplied;
+  for (const Digits set : run.sets())
+    if (set.within(offered) && std::popcount(run.places(set)) == run.open) supplied.add(set);
+  return supplied;
+}
+
+std::optional<Finding> find_unsupplied_sets(const RunView& run) {
+  if (run.open < 3 || run.set_count < 2) return std::nullopt;
+  Finding finding{.technique = Technique::unsupplied_sets};
+  finding.remove.fill(Digits::all() - supplied_sets(run).possible());
+  return finding.if_it_removes(run);
+}
 
 std::string why_needed(const Position& position, RunIndex index, Digits digits) {
   const RunView run = position.view(index);
