@@ -89,17 +89,18 @@ int LayoutMaker::flip(int cell) {
 }
 
 void LayoutMaker::try_move(int cell, int heat, Random& random) {
-  Move move;
+  std::array<int, 4> moved;  // Up to two cells and their images.
+  int count = 0;
   const auto add = [&](int chosen) {
-    move.cells[move.count++] = chosen;
-    if (image(chosen) != chosen) move.cells[move.count++] = image(chosen);
+    moved[count++] = chosen;
+    if (image(chosen) != chosen) moved[count++] = image(chosen);
   };
   add(cell);
   const int step = random.pick(pattern_.steps());
   const int neighbour = cell + (random.percent(50) ? step : -step);
   if (random.percent(50) && pattern_.inner(neighbour) && neighbour != image(cell)) add(neighbour);
 
-  const std::span cells(move.cells.data(), move.count);
+  const std::span cells(moved.data(), count);
   int worse = 0;
   for (const int chosen : cells) worse += flip(chosen);
   for (const int chosen : cells) pattern_.flip(chosen);

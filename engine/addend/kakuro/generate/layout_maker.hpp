@@ -32,12 +32,6 @@ class LayoutMaker {
                                     Budget& budget);
 
  private:
-  // Up to two cells and their images.
-  struct Move {
-    std::array<int, 4> cells;
-    int count = 0;
-  };
-
   [[nodiscard]] int image(int cell) const;
   [[nodiscard]] int run_cost(int length) const;
   [[nodiscard]] bool faulty(int cell) const;
