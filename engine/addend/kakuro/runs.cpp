@@ -85,11 +85,8 @@ ADDEND_HOT void Runs::read(const Puzzle& puzzle) {
 Puzzle with_sums(Puzzle layout, const Fill& answer) {
   const Runs runs(layout);
   for (Cell& cell : layout.cells) cell.across = cell.down = 0;
-  for (const Run& run : runs.all()) {
-    Cell& clue = layout.cells[run.clue()];
-    for (const CellIndex cell : run)
-      (run.direction == across ? clue.across : clue.down) += answer[cell];
-  }
+  for (const Run& run : runs.all())
+    for (const CellIndex cell : run) sum_of(layout, run) += answer[cell];
   return layout;
 }
 

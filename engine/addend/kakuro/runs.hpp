@@ -48,6 +48,10 @@ struct Run {
   [[nodiscard]] constexpr Iterator end() const { return {first + (length * step), step}; }
 };
 
+inline std::uint8_t& sum_of(Puzzle& puzzle, const Run& run) {
+  return run.direction == across ? puzzle.cells[run.clue()].across : puzzle.cells[run.clue()].down;
+}
+
 // A grid has at most one more run than it has cells. Run 0 and the scan's look ahead need room too.
 inline constexpr int spare_runs = 4;
 

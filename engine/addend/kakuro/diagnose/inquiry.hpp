@@ -31,10 +31,6 @@ class Inquiry {
   Solver solver_;
 };
 
-inline std::uint8_t& sum_of(Puzzle& puzzle, const Run& run) {
-  return run.direction == across ? puzzle.cells[run.clue()].across : puzzle.cells[run.clue()].down;
-}
-
 // A run that starts at the top or left edge has no cell for a sum.
 inline bool has_clue_cell(const Run& run, Size size) {
   return (run.direction == across ? size.spot(run.first).col : size.spot(run.first).row) > 0;
