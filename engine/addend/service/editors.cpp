@@ -34,29 +34,19 @@ void load(Editor& editor, const Request& edit) {
 template <class Editor>
 void serve_edit(Editor& editor, const Request& edit) {
   const std::string type = edit.text("type");
-  if (type == "open")
-    restore(editor, edit);
-  else if (type == "take")
-    read_saved(editor, edit);
-  else if (type == "accept_gaps")
-    editor.accept_gaps();
-  else if (type == "load")
-    load(editor, edit);
-  else if (type == "resize")
-    editor.resize({edit.number("rows", Editor::least_side, Editor::most_side),
-                   edit.number("cols", Editor::least_side, Editor::most_side)});
-  else if (type == "clear")
-    editor.clear();
-  else if (type == "undo")
-    editor.history().undo();
-  else if (type == "redo")
-    editor.history().redo();
-  else if (type == "step")
-    editor.step(edit.number("rows", -1, 1), edit.number("cols", -1, 1));
-  else if (type == "erase")
-    editor.erase();
-  else
-    make_edit(editor, edit);
+  if (type == "open") return restore(editor, edit);
+  if (type == "take") return read_saved(editor, edit);
+  if (type == "accept_gaps") return editor.accept_gaps();
+  if (type == "load") return load(editor, edit);
+  if (type == "resize")
+    return editor.resize({edit.number("rows", Editor::least_side, Editor::most_side),
+                          edit.number("cols", Editor::least_side, Editor::most_side)});
+  if (type == "clear") return editor.clear();
+  if (type == "undo") return editor.history().undo();
+  if (type == "redo") return editor.history().redo();
+  if (type == "step") return editor.step(edit.number("rows", -1, 1), edit.number("cols", -1, 1));
+  if (type == "erase") return editor.erase();
+  make_edit(editor, edit);
 }
 
 template <class Editor>

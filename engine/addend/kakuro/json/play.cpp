@@ -36,26 +36,19 @@ void make_move(Play& game, const Request& move) {
     const int rows = move.number("rows", -1, 1);
     const int cols = move.number("cols", -1, 1);
     if (rows != 0 || cols != 0) game.step(rows, cols);
-  } else if (type == "enter") {
-    game.enter(move.number("digit", 0, 9));
-  } else if (type == "note") {
-    game.note(move.number("digit", 1, 9));
-  } else if (type == "fill_notes") {
-    game.fill_notes();
-  } else if (type == "bookmark") {
-    game.set_bookmark();
-  } else if (type == "return_to_bookmark") {
-    game.return_to_bookmark();
-  } else if (type == "strike") {
-    game.strike(move.choice("direction", std::array{across, down}),
-                Digits::from_bits(move.number("set", 1, 511)));
-  } else if (type == "rewind") {
-    game.rewind(move.digit_rows("answer", size));
-  } else if (type == "give_up") {
-    game.rewrite(move.digit_rows("answer", size));
-  } else if (type != "choose") {
-    Request::refuse("type", "a kind of move");
+    return;
   }
+  if (type == "enter") return game.enter(move.number("digit", 0, 9));
+  if (type == "note") return game.note(move.number("digit", 1, 9));
+  if (type == "fill_notes") return game.fill_notes();
+  if (type == "bookmark") return game.set_bookmark();
+  if (type == "return_to_bookmark") return game.return_to_bookmark();
+  if (type == "strike")
+    return game.strike(move.choice("direction", std::array{across, down}),
+                       Digits::from_bits(move.number("set", 1, 511)));
+  if (type == "rewind") return game.rewind(move.digit_rows("answer", size));
+  if (type == "give_up") return game.rewrite(move.digit_rows("answer", size));
+  if (type != "choose") Request::refuse("type", "a kind of move");
 }
 
 // Cells leave out what they do not have, which keeps a large grid's view small.

@@ -14,22 +14,14 @@ void make_edit(Editor& editor, const Request& edit) {
   if (type == "choose" || (type == "turn" && edit.has("at")))
     editor.choose(edit.spot("at", size),
                   edit.has("half") ? edit.choice("half", std::array{across, down}) : down);
-  if (type == "turn")
-    editor.turn(edit.flag("symmetric"));
-  else if (type == "spread")
-    editor.spread(edit.spot("at", size), edit.flag("symmetric"));
-  else if (type == "type")
-    editor.type(edit.number("digit", 0, 9), edit.flag("printed"));
-  else if (type == "switch_half")
-    editor.switch_half();
-  else if (type == "next")
-    editor.go_to_missing_sum();
-  else if (type == "hint")
-    editor.take_hint(edit.spot("at", size), edit.number("digit", 1, 9));
-  else if (type == "repair")
-    editor.repair(read_changes<Cell>(edit, size, cell_in));
-  else if (type != "choose")
-    Request::refuse("type", "a kind of edit");
+  if (type == "turn") return editor.turn(edit.flag("symmetric"));
+  if (type == "spread") return editor.spread(edit.spot("at", size), edit.flag("symmetric"));
+  if (type == "type") return editor.type(edit.number("digit", 0, 9), edit.flag("printed"));
+  if (type == "switch_half") return editor.switch_half();
+  if (type == "next") return editor.go_to_missing_sum();
+  if (type == "hint") return editor.take_hint(edit.spot("at", size), edit.number("digit", 1, 9));
+  if (type == "repair") return editor.repair(read_changes<Cell>(edit, size, cell_in));
+  if (type != "choose") Request::refuse("type", "a kind of edit");
 }
 
 Json write_view(const Editor& editor) {

@@ -9,21 +9,16 @@ using namespace json;
 void make_move(Play& game, const Request& move) {
   const std::string type = move.text("type");
   const Size size = game.attempt().board.size;
-  if (type == "press") {
-    game.press(move.spot("at", size));
-  } else if (type == "drag") {
-    game.drag(move.spot("at", size));
-  } else if (type == "release") {
-    game.release();
-  } else if (type == "tap") {
+  if (type == "press") return game.press(move.spot("at", size));
+  if (type == "drag") return game.drag(move.spot("at", size));
+  if (type == "release") return game.release();
+  if (type == "step") return game.step(move.number("rows", -1, 1), move.number("cols", -1, 1));
+  if (type == "drop") return game.drop();
+  if (type == "erase") return game.erase();
+  if (type == "give_up") return game.rewrite(accepted(read_lines(move["answer"], size)));
+  if (type == "tap") {
     game.press(move.has("at") ? move.spot("at", size) : size.spot(game.cursor()));
     game.release();
-  } else if (type == "step") {
-    game.step(move.number("rows", -1, 1), move.number("cols", -1, 1));
-  } else if (type == "drop") {
-    game.drop();
-  } else if (type == "erase") {
-    game.erase();
   } else if (type == "lay") {
     for (const Line& line : accepted(read_lines(move["lines"], size))) game.lay(line);
   } else if (type == "take_back") {
@@ -31,8 +26,6 @@ void make_move(Play& game, const Request& move) {
     for (const Parsed& line : move.list("lines"))
       lines.push_back(line.whole(0, most_cells).value_or(-1));
     game.take_back(lines);
-  } else if (type == "give_up") {
-    game.rewrite(accepted(read_lines(move["answer"], size)));
   } else {
     Request::refuse("type", "a kind of move");
   }

@@ -18,19 +18,14 @@ Rules read_rules(const Request& request) {
 void make_edit(Editor& editor, const Request& edit) {
   const std::string type = edit.text("type");
   const Size size = editor.history().now().digits.size;
-  if (type == "choose")
-    editor.choose(edit.spot("at", size));
-  else if (type == "type")
-    editor.type(edit.number("digit", 0, 9));
-  else if (type == "rules")
-    editor.set_rules(read_rules(edit));
-  else if (type == "lines")
-    editor.set_lines(accepted(read_lines(edit["lines"], size)));
-  else if (type == "repair")
-    editor.repair(
+  if (type == "choose") return editor.choose(edit.spot("at", size));
+  if (type == "type") return editor.type(edit.number("digit", 0, 9));
+  if (type == "rules") return editor.set_rules(read_rules(edit));
+  if (type == "lines") return editor.set_lines(accepted(read_lines(edit["lines"], size)));
+  if (type == "repair")
+    return editor.repair(
         read_changes<int>(edit, size, [](const Parsed& value) { return value.whole(0, 9); }));
-  else
-    Request::refuse("type", "a kind of edit");
+  Request::refuse("type", "a kind of edit");
 }
 
 Json write_view(const Editor& editor) {
