@@ -29,7 +29,7 @@ Result<print::BookOptions> book_options(const Arguments& arguments) {
   operations::BookOrder order = arguments.book;
   print::BookOptions& options = order.options;
   if (!arguments.site.empty()) {
-    if (!contains(arguments.site, "://"))
+    if (!arguments.site.contains("://"))
       return fail(ErrorCode::bad_option,
                   "--qr takes a whole address, such as https://example.org/addend/");
     options.code_for = [&](const AnyAttempt& attempt) {

@@ -56,12 +56,12 @@ Notation::Notation(Random& random)
   const bool may_be_empty = separator_ != " " || !cell_brackets_.empty();
   do {
     white_ = may_be_empty && random.percent(20) ? "" : random_mark(random);
-  } while (!white_.empty() && (contains(lowered(white_), lowered(black_)) ||
-                               contains(black_, white_) || white_[0] == '#'));
+  } while (!white_.empty() && (lowered(white_).contains(lowered(black_)) ||
+                               black_.contains(white_) || white_[0] == '#'));
   do {
     between_ = random.pick(
         Texts{"\\", "\\", "/", ":", "|", ",", "-", " ", "_", ";", "\\\\", "*", "&", "+", "x"});
-  } while (contains(separator_, between_) && sum_brackets_ != "()" && sum_brackets_ != "[]");
+  } while (separator_.contains(between_) && sum_brackets_ != "()" && sum_brackets_ != "[]");
   no_sum_ = random.pick(Texts{"", "", "0", "-", "_", "X", black_});
   if (between_ == " " && no_sum_.empty()) no_sum_ = "0";
   while (down_tag_ == across_tag_ && (!down_tag_.empty() || random.percent(20))) {

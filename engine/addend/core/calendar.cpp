@@ -25,7 +25,7 @@ std::optional<seconds> read_clock(std::string_view text) {
 
 // "05:30", "0530" or "05".
 std::optional<seconds> read_offset(std::string_view text) {
-  if (contains(text, ":")) return read_clock(text);
+  if (text.contains(":")) return read_clock(text);
   if (text.size() != 2 && text.size() != 4) return std::nullopt;
   return read_clock(fmt::format("{}:0{}", text.substr(0, 2), text.substr(2)));
 }
@@ -66,11 +66,12 @@ Result<Date> read_date(std::string_view text) {
 
 Result<Moment> read_moment(std::string_view text) {
   const auto zone = text.find_first_of("Zz+-", 11);
-  if (zone != std::string_view::npos && contains("Tt ", text.substr(10, 1))) {
+  if (zone != std::string_view::npos && made_of(text.substr(10, 1), "Tt ")) {
     const auto date = read_date(text.substr(0, 10));
     const auto time = read_clock(text.substr(11, zone - 11));
-    const auto offset =
-        contains("Zz", text.substr(zone)) ? seconds() : read_offset(text.substr(zone + 1));
+    const auto offset = std::string_view("Zz").contains(text.substr(zone))
+                            ? seconds()
+                            : read_offset(text.substr(zone + 1));
     if (date && time && offset) return *date + *time + (text[zone] == '-' ? *offset : -*offset);
   }
   return fail(

@@ -26,7 +26,7 @@ std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
   std::vector<std::size_t> ends;
   ends.reserve(line.size() + 1);
   // What follows the bracket that closes a row is the list's, as in "[a, b]," or "[c, d]]."
-  const bool has_stop = !line.empty() && contains(",;.", line.substr(line.size() - 1));
+  const bool has_stop = !line.empty() && made_of(line.substr(line.size() - 1), ",;.");
   const auto closers = line.substr(0, line.size() - int{has_stop}).find_last_not_of("])} ") + 1;
   bool quoted = false;
   int place = 0;

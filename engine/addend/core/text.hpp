@@ -21,10 +21,6 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view spare
   return text.substr(first, text.find_last_not_of(spare) + 1 - first);
 }
 
-constexpr bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 constexpr bool made_of(std::string_view text, std::string_view letters) {
   return text.find_first_not_of(letters) == std::string_view::npos;
 }

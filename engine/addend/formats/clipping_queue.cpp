@@ -12,11 +12,11 @@ bool ClippingQueue::is_foreign(const Clipping& clipping) const {
   const auto content = read_clipping(clipping).content;
   if (!content)
     return content.error().is_foreign ||
-           (refusal_ && in_list_ && !contains(clipping.text, "\"grid\""));
+           (refusal_ && in_list_ && !clipping.text.contains("\"grid\""));
   // A list of clues has blocks of digits too, which as boards have no answer.
   const auto* trails = std::get_if<trails::Attempt>(&*content);
   return refusal_ && clipping.form == Clipping::Form::grid && trails != nullptr &&
-         !contains(lowered(clipping.titles), name(Game::trails)) &&
+         !lowered(clipping.titles).contains(name(Game::trails)) &&
          solve(trails->board, {0, budget_to_tell_games}).status == Status::none;
 }
 

@@ -64,7 +64,7 @@ Entry read_digit_grid(const Table& table, const Clipping& clipping, trails::Rule
   if (stated && stated->size && stated->size != board->size)
     entry.warning = fmt::format("The heading says {}x{}, so a part may be missing.",
                                 stated->size->rows, stated->size->cols);
-  else if (!stated && contains(lowered(clipping.titles), "target"))
+  else if (!stated && lowered(clipping.titles).contains("target"))
     entry.warning = fmt::format(
         "The target is {}. Only a heading that says nothing else, such as \"target 15\", sets "
         "another.",

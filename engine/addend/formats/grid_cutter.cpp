@@ -76,7 +76,7 @@ bool GridCutter::rows_were_titles(const TypedLine& next) const {
   if ((starts_kakuro || starts_board) && is_ornament(last, next)) return true;
   // Nothing above a Kakuro's top row is a row, but a spare black one.
   if (last.kind == TypedLine::row)
-    return starts_kakuro && !last.could_be_top_row() && !contains(last.text, "\\");
+    return starts_kakuro && !last.could_be_top_row() && !last.text.contains("\\");
   if ((starts_kakuro && next.kind != TypedLine::unspaced) ||
       !std::ranges::all_of(below_, &TypedLine::is_comment))
     return true;

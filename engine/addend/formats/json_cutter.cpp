@@ -12,12 +12,12 @@ bool starts_json(std::string_view text) {
   if (!text.starts_with('{')) return false;
   const std::string_view key = trimmed(text.substr(1, text.find(':') - 1));
   const bool has_key = key.starts_with('"') && key.find('"', 1) == key.size() - 1;
-  return has_key || !contains(text, "}") || TypedLine(std::string(text)).kind <= TypedLine::title;
+  return has_key || !text.contains("}") || TypedLine(std::string(text)).kind <= TypedLine::title;
 }
 
 bool has_named_field(std::string_view text) {
-  return (contains(text, "{\"") && contains(text, "\":")) ||
-         (contains(text, "{'") && contains(text, "':"));
+  return (text.contains("{\"") && text.contains("\":")) ||
+         (text.contains("{'") && text.contains("':"));
 }
 
 std::optional<Clipping> JsonCutter::add(std::string_view& rest, std::int64_t line) {

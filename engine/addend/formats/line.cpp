@@ -77,13 +77,13 @@ std::string without_remarks(std::string text) {
 }
 
 bool is_rule(std::string_view text) {
-  return made_of(text, " \t\r-=+|:`~\"") && (contains(text, "--") || contains(text, "==") ||
-                                             contains(text, "``") || contains(text, "~~"));
+  return made_of(text, " \t\r-=+|:`~\"") &&
+         (text.contains("--") || text.contains("==") || text.contains("``") || text.contains("~~"));
 }
 
 // Digits and one mark, or two marks; but "K12" and "#14" are numbering.
 bool is_unspaced_row(std::string_view text) {
-  if (contains(text, "\\")) return false;
+  if (text.contains("\\")) return false;
   if ((is_letter(text[0]) || text[0] == '#') && to_number(text.substr(1))) return false;
   std::vector<std::string_view> marks;
   int length = 0;
@@ -106,14 +106,14 @@ TypedLine::TypedLine(std::string typed, std::int64_t number)
   one_letter_cells = true;
   int cells_together = 0;
   // Most rows show what they are without a look at their forms.
-  const bool is_plain_row = contains(text, "\\") && std::ranges::none_of(text, is_letter);
+  const bool is_plain_row = text.contains("\\") && std::ranges::none_of(text, is_letter);
   for (std::string_view rest = text, next; !(next = take_piece(rest)).empty(); ++pieces) {
     piece = next;
     if (pieces == 0) lead = Spelling(piece);
     const auto value = to_number(piece);
     numbers += int{value.has_value()};
     has_bare_sums |= value > 9;
-    const bool is_cell = contains(piece, "\\") || (piece.size() == 1 && (value || piece == "."));
+    const bool is_cell = piece.contains("\\") || (piece.size() == 1 && (value || piece == "."));
     cells_together = is_cell ? cells_together + 1 : 0;
     holds_row |= cells_together >= narrowest_row;
     one_letter_cells &= piece.size() == 1;
@@ -129,20 +129,20 @@ TypedLine::TypedLine(std::string typed, std::int64_t number)
   const bool allows_words = numbers == 0 ? words <= std::min(repeats, most_words_in_row)
                                          : is_wide && numbers + 1 == pieces;
   const bool is_prose =
-      words > 0 && !allows_words && (words > 1 || !is_wide || !contains(text, "\\"));
+      words > 0 && !allows_words && (words > 1 || !is_wide || !text.contains("\\"));
   const bool is_regular =
       numbers == 0 ? repeats > 1 : numbers >= narrowest_row || repeats + numbers > narrowest_row;
 
   kind = [&] {
     // A Prolog list ends with a full stop.
-    if ((pieces == 0 && !contains(text, "|")) || trimmed(text, "])} ") == ".") return blank;
+    if ((pieces == 0 && !text.contains("|")) || trimmed(text, "])} ") == ".") return blank;
     if (is_rule(text)) return rule;
     if (pieces <= narrowest_row && is_size(text)) return label;
     if (pieces == 1 && is_unspaced_row(piece)) return unspaced;
     if (starts_title(text) || (pieces == 1 && read_date(piece))) return title;
     if (is_prose) return holds_row && !trimmed(text).starts_with("# ") ? label : title;
-    const bool is_spelled_out = is_wide && one_letter_cells && (numbers > 0 || contains(text, "."));
-    return contains(text, "\\") || (words == 0 && is_regular) || is_spelled_out ? row : label;
+    const bool is_spelled_out = is_wide && one_letter_cells && (numbers > 0 || text.contains("."));
+    return text.contains("\\") || (words == 0 && is_regular) || is_spelled_out ? row : label;
   }();
   one_letter_cells |= kind == unspaced;
 }
@@ -181,7 +181,7 @@ bool TypedLine::has_only_digits() const {
 }
 
 char TypedLine::only_mark() const {
-  const bool is_markdown = contains(text, ":-") || contains(text, "-:");
+  const bool is_markdown = text.contains(":-") || text.contains("-:");
   const auto is_spare = [&](char letter) {
     return is_between_pieces(letter) || (is_markdown && letter == ':');
   };

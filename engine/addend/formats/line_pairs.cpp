@@ -35,19 +35,19 @@ bool are_alike(const TypedLine& one, const TypedLine& other) {
 
 bool is_penpa_row(const TypedLine& line, const TypedLine& top_row) {
   return made_of(line.text, ".123456789") && std::ssize(line.text) + 1 == top_row.width('\t') &&
-         contains(top_row.text, "\\");
+         top_row.text.contains("\\");
 }
 
 bool is_ornament(const TypedLine& line, const TypedLine& row) {
   const char mark = line.only_mark();
-  return mark != '\0' && !contains(row.text, {&mark, 1});
+  return mark != '\0' && !row.text.contains(mark);
 }
 
 bool is_size_of(const TypedLine& line, const TypedLine& row) {
   const bool has_empty_cell = std::ranges::any_of(std::string_view("\t,;"), [&](char separator) {
     return row.width(separator) > row.pieces + 1;
   });
-  return !has_empty_cell && contains(line.text, std::to_string(row.pieces));
+  return !has_empty_cell && line.text.contains(std::to_string(row.pieces));
 }
 
 }  // namespace addend

@@ -29,8 +29,8 @@ std::optional<std::string_view> part_after(std::string_view text,
 std::optional<std::string_view> own_code(std::string_view word) {
   if (const auto code = part_after(word, {play_route}, "/")) return code;
   const auto starts_it = [&](Game game) { return word.starts_with(facts(game).code_prefix); };
-  return std::ranges::any_of(games, starts_it) && contains(word, "x") ? std::optional(word)
-                                                                      : std::nullopt;
+  return std::ranges::any_of(games, starts_it) && word.contains("x") ? std::optional(word)
+                                                                     : std::nullopt;
 }
 
 std::optional<std::string_view> puzzlink_part(std::string_view word) {
@@ -38,7 +38,7 @@ std::optional<std::string_view> puzzlink_part(std::string_view word) {
 }
 
 std::optional<std::string_view> penpa_part(std::string_view word) {
-  return contains(word, "m=edit") || contains(word, "m=solve") || contains(word, "penpa")
+  return word.contains("m=edit") || word.contains("m=solve") || word.contains("penpa")
              ? part_after(word, {"&p=", "#p=", "?p="}, "&")
              : std::nullopt;
 }
@@ -52,7 +52,7 @@ std::optional<std::string_view> pzprv3_part(std::string_view text) {
 bool is_link(std::string_view escaped) {
   const std::string word = percent_decoded(escaped);
   return own_code(word) || puzzlink_part(word) || penpa_part(word) || pzprv3_part(word) ||
-         contains(word, "puzz.link/p?") || contains(word, "pzv.jp/p.html?");
+         word.contains("puzz.link/p?") || word.contains("pzv.jp/p.html?");
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ bool is_web_address(std::string_view text) {
   const std::string_view domain = host.substr(host.rfind('.') + 1);
   const bool has_host = host != text && domain.size() > 1 && domain.size() + 1 < host.size() &&
                         made_of(domain, "abcdefghijklmnopqrstuvwxyz");
-  return !contains(text, " ") && (has_host || contains(text, "://"));
+  return !text.contains(" ") && (has_host || text.contains("://"));
 }
 
 Result<AnyAttempt> read_link(std::string_view escaped) {

@@ -96,7 +96,7 @@ kakuro::Digits notes_in(const Parsed& marks) {
   kakuro::Digits notes;
   for (const kakuro::Digit digit : kakuro::Digits::all())
     if (digit <= marks.items().size() ? marks.items()[digit - 1].number != 0
-                                      : contains(marks.text, std::to_string(digit)))
+                                      : marks.text.contains(std::to_string(digit)))
       notes |= kakuro::Digits::only(digit);
   return notes;
 }

@@ -21,15 +21,15 @@ constexpr std::size_t signature_bytes = 24;
 // Empty for text. A browser has already replaced the bytes past ASCII, so none is looked for.
 std::string_view why_not_text(std::string_view line, bool is_first) {
   const std::string_view start = line.substr(0, is_first ? signature_bytes : 0);
-  if (start.starts_with("PK\3\4") || (contains(start, "\x11") && contains(start, "\x1a")))
+  if (start.starts_with("PK\3\4") || (start.contains("\x11") && start.contains("\x1a")))
     return "this is a spreadsheet or another packed file. Export it as CSV, or copy its cells and "
            "paste them.";
   if (start.starts_with("%PDF-") || start.starts_with("{\\rtf"))
     return "this is a PDF or RTF document. Copy its grid into a plain text file.";
-  if (start.ends_with("PNG\r") || contains(start, {"JFIF\0", 5}) || contains(start, {"Exif\0", 5}))
+  if (start.ends_with("PNG\r") || start.contains(std::string_view("JFIF\0", 5)) ||
+      start.contains(std::string_view("Exif\0", 5)))
     return "this is a picture. Type its grid, as text or in the app's solver.";
-  return contains(line, {"\0", 1}) ? "this is not UTF-8 text. If it is a puzzle, save it as UTF-8."
-                                   : "";
+  return line.contains('\0') ? "this is not UTF-8 text. If it is a puzzle, save it as UTF-8." : "";
 }
 
 }  // namespace
@@ -166,7 +166,7 @@ void Splitter::add_block_line(const std::string& line) {
   const bool is_pzprv3 = block_->form == Form::pzprv3;
   if (is_pzprv3 && ++block_lines_ == 3)
     pzprv3_rows_ = to_number<std::uint16_t>(trimmed(line, " \t\"")).value_or(0);
-  if (is_pzprv3 ? contains(line, "/") || block_lines_ == 5 + (2 * pzprv3_rows_)
+  if (is_pzprv3 ? line.contains("/") || block_lines_ == 5 + (2 * pzprv3_rows_)
                 : kakuro::janko_keyword(line) == "end")
     ready_.add(*std::exchange(block_, {}));
 }

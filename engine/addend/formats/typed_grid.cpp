@@ -38,7 +38,7 @@ std::string take_penpa_digits(std::vector<Passage>& rows) {
   const auto is_inner_row = [&](Passage row) {
     return made_of(trimmed(row.text), ".123456789") && trimmed(row.text).size() + 1 == cols;
   };
-  if (rows.size() % 2 == 0 || !contains(rows[0].text, "\\") ||
+  if (rows.size() % 2 == 0 || !rows[0].text.contains("\\") ||
       !std::all_of(first, rows.end(), is_inner_row))
     return {};
   std::string digits;

@@ -35,7 +35,7 @@ Table table_under(char separator, const std::vector<Passage>& rows) {
   drop_punctuation(table);
   table.trim_sides();
   // Editors trim the tabs that end a line, and in a Kakuro those were empty cells.
-  if (separator != '\t' || !contains(rows[0].text, "\t") ||
+  if (separator != '\t' || !rows[0].text.contains("\t") ||
       TypedLine(std::string(rows[0].text)).has_only_digits())
     return table;
   std::size_t widest = 0;
@@ -66,7 +66,7 @@ Result<std::vector<Table>> find_tables(const std::vector<Passage>& rows) {
   bool is_spaced = false;
   for (const char separator : std::string(separators) + no_separator) {
     const auto has_it = [&](Passage row) {
-      return contains(row.text, {&separator, 1}) || (separator == ' ' && contains(row.text, "]["));
+      return row.text.contains(separator) || (separator == ' ' && row.text.contains("]["));
     };
     if (separator == no_separator ? is_spaced : std::ranges::none_of(rows, has_it)) continue;
     Table table = table_under(separator, rows);

@@ -15,7 +15,7 @@ Result<Passage> janko_grid(Passage passage) {
   Passage* block = nullptr;
   for (auto number = passage.line; const std::string_view line : split(passage.text, '\n')) {
     const std::string word = janko_keyword(line);
-    if (word == "puzzle" && !contains(lowered(line), "kakuro"))
+    if (word == "puzzle" && !lowered(line).contains("kakuro"))
       return fail(ErrorCode::unreadable,
                   fmt::format("line {}: expected \"puzzle kakuro\", but found {}.", number,
                               excerpt(trimmed(line))));

@@ -19,13 +19,13 @@ std::optional<std::uint8_t> take_sum(std::string_view& text) {
   const std::string_view word = text.substr(0, text.starts_with('Z') ? 4 : 1);
   text.remove_prefix(word.size());
   if (word.size() == 4) return to_number<std::uint8_t>(word.substr(1));
-  return word.size() == 1 && contains(sum_letters, word)
+  return word.size() == 1 && sum_letters.contains(word)
              ? std::optional<std::uint8_t>(sum_letters.find(word))
              : std::nullopt;
 }
 
 std::optional<Cell> take_cell(std::string_view& text) {
-  if (const char letter = text[0]; contains("-_123456789", {&letter, 1})) {
+  if (const char letter = text[0]; made_of({&letter, 1}, "-_123456789")) {
     text.remove_prefix(1);
     return letter == '_' ? Cell{} : Cell::blank(letter == '-' ? 0 : letter - '0');
   }

@@ -39,7 +39,7 @@ Table with_numbers_spelled(Table table, std::deque<std::string>& texts) {
     for (std::string_view& text : row.cells)
       if (is_mark && text == corner)
         text = "#";
-      else if (is_packed && (text.size() > 1 || !is_padded) && !contains(text, "\\") &&
+      else if (is_packed && (text.size() > 1 || !is_padded) && !text.contains("\\") &&
                Spelling(text).count == 1)
         text = texts.emplace_back(
             fmt::format("{}\\{}", Spelling(text).first / 100, Spelling(text).first % 100));
@@ -72,8 +72,7 @@ Puzzle read_usual_spelling(const Table& table, std::vector<Spot>& others) {
     if (std::ranges::contains(black, mark)) continue;
     const bool is_filler = mark.size() <= 1 && made_of(mark, fillers);
     const auto cell = is_filler ? Cell::blank() : read_cell(table.at(spot));
-    if (is_filler && !contains(white, mark.empty() ? " " : mark))
-      white += mark.empty() ? " " : mark;
+    if (is_filler && !white.contains(mark.empty() ? " " : mark)) white += mark.empty() ? " " : mark;
     // Beside another mark for white, these may well be black.
     const bool is_doubtful = is_filler && white.size() > 1 && !made_of(white, " ._0?oO");
     if (!cell || is_doubtful || (spot.row == 0 && (cell->white || cell->across != 0)))
@@ -91,7 +90,7 @@ bool has_sums(const Puzzle& puzzle) {
 // No puzzle has across sums of 1, 2, 3 and so on, down its left column.
 bool has_row_numbers(const Table& table) {
   const auto counts_on = [](const TableRow& row, const TableRow& next) {
-    return !contains(next.cells[0], "\\") &&
+    return !next.cells[0].contains("\\") &&
            Spelling(next.cells[0]).first - 1 == Spelling(row.cells[0]).first;
   };
   return table.rows.size() > 2 && table.at({0, 0}) != "#" &&

@@ -23,7 +23,7 @@ Result<Board> read_digit_rows(const Table& table, Rules rules) {
 std::optional<Heading> read_heading(std::string_view line, Rules rules) {
   std::string plain = lowered(line);
   std::ranges::replace_if(
-      plain, [](char letter) { return contains("\t\r,;:=#/\"-_.()", {&letter, 1}); }, ' ');
+      plain, [](char letter) { return made_of({&letter, 1}, "\t\r,;:=#/\"-_.()"); }, ' ');
   std::string_view rest = trimmed(plain);
   const auto take = [&](std::string_view word) {
     const bool found = rest.starts_with(word);
