@@ -46,6 +46,12 @@ CLI::Option* add_number(CLI::App& app, const char* name, Number& number, Number 
                     });
 }
 
+// An option that takes any text.
+CLI::Option* add_text(CLI::App& app, const char* name, const char* shape, const char* about,
+                      auto& text) {
+  return app.add_option(name, text, about)->type_name(shape);
+}
+
 template <class Choices>
 auto named(const Choices& choices) {
   return [&choices](std::string_view text) {

@@ -20,9 +20,8 @@ void add_series_options(CommandLine& line, CLI::App& app, const char* about_size
              "easy,medium,hard rises through the batch",
              line.arguments.levels, "easy, medium, hard, expert, master, a list of them, or any",
              parse_levels);
-  app.add_option("--seed", line.arguments.seed,
-                 "Any text; the same seed makes the same puzzles (default: random)")
-      ->type_name("TEXT");
+  add_text(app, "--seed", "TEXT",
+           "Any text; the same seed makes the same puzzles (default: random)", line.arguments.seed);
   constexpr std::uint64_t most = std::uint64_t{1} << 52;
   add_number(app, "--count", line.arguments.count, std::uint64_t{1}, most,
              "How many to make (default: 1)");
@@ -51,9 +50,8 @@ void add_generate_kakuro(CommandLine& line, CLI::App& generate) {
                options.minimal_givens = text == "minimal";
                return to_number<std::uint8_t>(options.minimal_givens ? "0" : trimmed(text, "%"));
              });
-  app.add_option("--layout", line.arguments.layout,
-                 "Fill the black and white patterns in FILE, in turn")
-      ->type_name("FILE")
+  add_text(app, "--layout", "FILE", "Fill the black and white patterns in FILE, in turn",
+           line.arguments.layout)
       ->excludes("--size")
       ->excludes(symmetry)
       ->excludes(max_run);
@@ -77,12 +75,10 @@ void add_daily(CommandLine& line) {
   addend daily trails
   addend daily kakuro --date 2027-03-14 --json)");
   add_choice(app, "GAME", "", "", line.arguments.game, games)->required();
-  app.add_option("--date", line.arguments.date,
-                 "Any date from 2026-01-01 (default: today's puzzle)")
-      ->type_name("DATE");
-  app.add_option("--at", line.arguments.at,
-                 "The puzzle that is newest at a time, such as 2027-03-14T11:59:00Z")
-      ->type_name("TIME")
+  add_text(app, "--date", "DATE", "Any date from 2026-01-01 (default: today's puzzle)",
+           line.arguments.date);
+  add_text(app, "--at", "TIME", "The puzzle that is newest at a time, such as 2027-03-14T11:59:00Z",
+           line.arguments.at)
       ->excludes("--date");
 }
 

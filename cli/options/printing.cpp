@@ -5,7 +5,7 @@ namespace {
 
 void add_look(CommandLine& line, CLI::App& app, draw::Style& style, const char* about_output) {
   add_inputs(line, app);
-  app.add_option("-o,--output", line.arguments.output, about_output)->type_name("FILE")->required();
+  add_text(app, "-o,--output", "FILE", about_output, line.arguments.output)->required();
   add_choice(app, "--style", "STYLE", " (default: grey)", style, draw::styles);
 }
 
@@ -21,7 +21,7 @@ void add_render(CommandLine& line) {
   add_choice(app, "--to", "FORMAT", ", for standard output (default: svg)", arguments.picture,
              pictures);
   app.add_flag("--answer", arguments.render.answer, "Fill in the answer");
-  app.add_option("--title", arguments.render.title, "A heading above the grid")->type_name("TEXT");
+  add_text(app, "--title", "TEXT", "A heading above the grid", arguments.render.title);
   add_number(app, "--cell", arguments.render.cell, operations::Render::least_cell,
              operations::Render::most_cell, "A cell's side in millimetres (default: 10)");
   const auto pixels = [](std::string_view text) {
@@ -74,21 +74,16 @@ void add_book(CommandLine& line) {
   app.add_flag("--large-print", options.large_print, "No type under 16 points");
   add_number(app, "--first-number", options.first_number, 0, print::highest_first_number,
              "The first puzzle's number (default: 1)");
-  app.add_option("--title", options.title, "The title (default: the games' names)")
-      ->type_name("TEXT");
-  app.add_option("--subtitle", options.subtitle,
-                 "Under the title (default: the count and the levels)")
-      ->type_name("TEXT");
-  app.add_option("--author", options.author, "For the title and copyright pages")
-      ->type_name("TEXT");
-  app.add_option("--copyright", options.copyright, "The notice (default: the author's)")
-      ->type_name("TEXT");
-  app.add_option("--isbn", options.isbn, "For the copyright page")->type_name("TEXT");
-  app.add_option("--rules", line.arguments.rules_file, "Your own text for the page of rules")
-      ->type_name("FILE");
-  app.add_option("--qr", line.arguments.site,
-                 "Add codes that open each puzzle in the web app at this address")
-      ->type_name("URL");
+  add_text(app, "--title", "TEXT", "The title (default: the games' names)", options.title);
+  add_text(app, "--subtitle", "TEXT", "Under the title (default: the count and the levels)",
+           options.subtitle);
+  add_text(app, "--author", "TEXT", "For the title and copyright pages", options.author);
+  add_text(app, "--copyright", "TEXT", "The notice (default: the author's)", options.copyright);
+  add_text(app, "--isbn", "TEXT", "For the copyright page", options.isbn);
+  add_text(app, "--rules", "FILE", "Your own text for the page of rules",
+           line.arguments.rules_file);
+  add_text(app, "--qr", "URL", "Add codes that open each puzzle in the web app at this address",
+           line.arguments.site);
   add_parts(line, app);
 }
 

@@ -68,9 +68,8 @@ void add_convert(CommandLine& line) {
   addend convert 'https://puzz.link/p?kakuro/2/2/n4334' --to text)");
   add_inputs(line, app);
   add_choice(app, "--to", "FORMAT", "", line.arguments.format, formats)->required();
-  app.add_option("--site", line.arguments.site,
-                 "The address of the web app, for links that a browser opens")
-      ->type_name("URL");
+  add_text(app, "--site", "URL", "The address of the web app, for links that a browser opens",
+           line.arguments.site);
 }
 
 }  // namespace
