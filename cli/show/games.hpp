@@ -2,11 +2,20 @@
 
 // Each game as text for a terminal.
 
+#include <fmt/color.h>
+
 #include "addend/games/games.hpp"
-#include "show/paint.hpp"
+#include "output.hpp"
 #include "show/prose.hpp"
 
 namespace addend::cli {
+
+// The row and column numbers that sentences refer to.
+enum class Labels : bool { hidden, shown };
+
+inline std::string painted(std::string_view text, fmt::text_style style) {
+  return colour_wanted() ? fmt::format(style, "{}", text) : std::string(text);
+}
 
 // The grid with `digits` or `lines`, which may be none, and brackets around the `marked` cells.
 // Without marks, labels or colour, it reads back as the same puzzle.
