@@ -90,7 +90,7 @@ Exit book(const Arguments& arguments) {
         if (page % 256 == 255) progress.show(page);
         return book->page(page);
       },
-      book->title(), options->author);
+      book->options().title, options->author);
   progress.hide();
   if (!pdf) return refuse(arguments, pdf.error());
 

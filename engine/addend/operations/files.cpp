@@ -32,7 +32,7 @@ Json reply(const draw::Drawing& drawing) {
 
 Result<print::BookOptions> BookOrder::settled() const {
   print::BookOptions whole = options;
-  if (worksheet) whole.parts = print::worksheet_options().parts;
+  if (worksheet) whole.parts = print::worksheet_parts;
   for (const auto& [part, wanted] : parts) whole.parts.*part = wanted;
   whole.parts.rules |= !whole.rules.empty();
   return check_options(whole).transform([&] { return whole; });

@@ -19,7 +19,6 @@ class Book {
   [[nodiscard]] draw::Drawing page(int index) const;
   [[nodiscard]] std::size_t puzzle_count() const;
   [[nodiscard]] const BookOptions& options() const;
-  [[nodiscard]] const std::string& title() const { return options().title; }
 
  private:
   std::shared_ptr<const Plan> plan_;

@@ -8,17 +8,10 @@ namespace addend::print {
 
 Result<Item> prove(const AnyAttempt& attempt, Work budget) {
   auto answered = with_answer(attempt, budget);
-  const auto level = answered.and_then([&](const AnyAttempt& any) {
-    return std::visit(
-        [&](const auto& one) {
-          return grade(puzzle_of(one), budget).transform([](const auto& found) {
-            return found.level;
-          });
-        },
-        any);
-  });
-  if (!level) return fail(level.error());
-  return Item{std::move(*answered), *level};
+  if (!answered) return fail(answered.error());
+  const auto as_item = [&](const auto& graded) { return Item{*std::move(answered), graded.level}; };
+  return std::visit(
+      [&](const auto& one) { return grade(puzzle_of(one), budget).transform(as_item); }, attempt);
 }
 
 Result<void> Manuscript::add(Item item) {

@@ -71,15 +71,13 @@ struct BookOptions {
 };
 
 // Only the puzzles, under a title and a line for a name.
-inline BookOptions worksheet_options() {
-  return {.parts = {.title_page = false,
-                    .copyright = false,
-                    .contents = false,
-                    .rules = false,
-                    .sections = false,
-                    .page_numbers = false,
-                    .answers = false,
-                    .name_line = true}};
-}
+inline constexpr Parts worksheet_parts{.title_page = false,
+                                       .copyright = false,
+                                       .contents = false,
+                                       .rules = false,
+                                       .sections = false,
+                                       .page_numbers = false,
+                                       .answers = false,
+                                       .name_line = true};
 
 }  // namespace addend::print

@@ -62,7 +62,7 @@ inline constexpr double leading = 1.45;
 
 // For the items from `first` up to `end`.
 Result<void> add_puzzle_pages(Plan& plan, std::size_t first, std::size_t end,
-                              const std::string& head);
+                              const std::string& head, bool answers = false);
 Result<void> add_answer_pages(Plan& plan);
 
 void add_title_page(Plan& plan);

@@ -143,8 +143,10 @@ class Layout {
   bool answers_;
 };
 
-Result<void> add_pages(Plan& plan, std::size_t first, std::size_t end, const std::string& head,
-                       bool answers) {
+}  // namespace
+
+Result<void> add_puzzle_pages(Plan& plan, std::size_t first, std::size_t end,
+                              const std::string& head, bool answers) {
   const Layout layout(plan, answers);
   const std::vector<Size> choices = layout.choices();
   while (first < end) {
@@ -179,19 +181,12 @@ Result<void> add_pages(Plan& plan, std::size_t first, std::size_t end, const std
   return {};
 }
 
-}  // namespace
-
-Result<void> add_puzzle_pages(Plan& plan, std::size_t first, std::size_t end,
-                              const std::string& head) {
-  return add_pages(plan, first, end, head, false);
-}
-
 Result<void> add_answer_pages(Plan& plan) {
   if (plan.options.parts.sections)
     add_divider(plan, "Answers", "");
   else
     plan.chapters.push_back({"Answers", plan.next_page()});
-  return add_pages(plan, 0, plan.items.size(), "Answers", true);
+  return add_puzzle_pages(plan, 0, plan.items.size(), "Answers", true);
 }
 
 }  // namespace addend::print
