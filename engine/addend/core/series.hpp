@@ -39,10 +39,6 @@ class Series {
     return fail(*end_);
   }
 
-  Made next(const Options& options, Maker& maker) {
-    return keep_new(first_draw(options, maker), options, maker);
-  }
-
   // Any one puzzle. A small one needs those before it, unless they were the last ones asked for.
   Made at(const Options& options, Maker& maker) {
     if (!is_small(options)) return first_draw(options, maker);
@@ -55,7 +51,7 @@ class Series {
       coming_->index = 0;
     }
     while (true) {
-      Made made = next(*coming_, maker);
+      Made made = keep_new(first_draw(*coming_, maker), *coming_, maker);
       if (coming_->index++ == options.index || ended()) return made;
     }
   }

@@ -12,10 +12,6 @@ AnyPlay Session::new_game(std::string_view code) {
   });
 }
 
-Session::Session(Record record) : record_(std::move(record)), game_(new_game(record_.code)) {
-  settle(Outcome::won);
-}
-
 Session::Session(Record record, AnyPlay game) : record_(std::move(record)), game_(std::move(game)) {
   const bool shown = std::exchange(record_.round.outcome, Outcome::playing) == Outcome::shown;
   settle(shown ? Outcome::shown : Outcome::won);

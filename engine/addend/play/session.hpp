@@ -7,8 +7,8 @@ namespace addend::play {
 // A game with its clock and its record. The engine has no clock, so every call is told the time.
 class Session {
  public:
-  // The record's code must be sound.
-  explicit Session(Record record);
+  // Begins a game. The record's code must be sound.
+  explicit Session(const Record& record) : Session(record, new_game(record.code)) {}
   // Takes up a saved game. Its board, and not the record, says whether it is over.
   Session(Record record, AnyPlay game);
 

@@ -34,10 +34,10 @@ Json write_state(const Session& session) {
 
 Session open(const Request& request) {
   if (request.has("save")) return accepted(read_save(request.text("save")));
-  Record record = accepted(
+  const Record record = accepted(
       new_record(request.text("code"), request.any_level("level"), request.text_or_none("date")));
   if (record.date) accepted(check_is_out(*record.date, request.millis("now")));
-  return Session(std::move(record));
+  return Session(record);
 }
 
 void bring(Session& session, const Request& request) {
