@@ -23,14 +23,12 @@ std::string number(double value) {
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
-    if (letter == '&')
-      safe += "&amp;";
-    else if (letter == '<')
-      safe += "&lt;";
-    else if (letter == '>')
-      safe += "&gt;";
-    else
-      safe += letter;
+    switch (letter) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      default: safe += letter;
+    }
   }
   return safe;
 }

@@ -1,6 +1,8 @@
 #include "addend/play/summaries.hpp"
 
-#include <algorithm>
+#include <fmt/ranges.h>
+
+#include <ranges>
 
 #include "addend/core/text.hpp"
 
@@ -82,20 +84,17 @@ std::string write_summary(const Summary& summary) {
     row[time_so_far] = progress->time;
     row[percent_done] = progress->percent_done;
   }
-  std::string text;
-  for (const std::int64_t number : row) text += std::to_string(number) + ' ';
-  text.pop_back();
+  std::string text = fmt::format("{}", fmt::join(row, " "));
   while (text.ends_with(" 0")) text.resize(text.size() - 2);
   return text;
 }
 
 std::vector<Summary> read_summaries(std::string_view text) {
+  const auto read = [](std::string_view line) {
+    return summary_in(read_row(line).value_or(Row{}));
+  };
   const auto lines = split(text, '\n');
-  std::vector<Summary> summaries;
-  summaries.reserve(lines.size());
-  for (const std::string_view line : lines)
-    summaries.push_back(summary_in(read_row(line).value_or(Row{})));
-  return summaries;
+  return lines | std::views::transform(read) | std::ranges::to<std::vector>();
 }
 
 }  // namespace addend::play
