@@ -1,16 +1,12 @@
 #include "addend/kakuro/back_end.hpp"
 
 #include "addend/core/words.hpp"
+#include "addend/kakuro/formats/limits.hpp"
 
 namespace addend::kakuro {
 namespace {
 
 constexpr std::array menu_sides{5, 7, 9, 12, 16, 20, 30};
-
-// A daily is stored as the inner cells of its answer, with 0 for black.
-CellIndex inner_cell(Size size, int inner) {
-  return size.index({1 + (inner / (size.cols - 1)), 1 + (inner % (size.cols - 1))});
-}
 
 }  // namespace
 
@@ -45,13 +41,14 @@ GenerateOptions BackEnd::daily_options(int weekday) {
           .level = std::array{easy, medium, medium, hard, hard, expert, master}[weekday]};
 }
 
+// A daily is stored as the inner cells of its answer, with 0 for black.
 Puzzle BackEnd::stored_daily(std::string_view digits) {
   int side = 1;
   while ((side - 1) * (side - 1) < std::ssize(digits)) ++side;
   Puzzle layout({side, side});
   Fill answer(layout.cells.size());
   for (int inner = 0; const char letter : digits) {
-    const CellIndex cell = inner_cell(layout.size, inner++);
+    const CellIndex cell = layout.size.index(inner_spot(layout.size, inner++));
     answer[cell] = letter - '0';
     layout.cells[cell].white = answer[cell] != 0;
   }
@@ -59,10 +56,10 @@ Puzzle BackEnd::stored_daily(std::string_view digits) {
 }
 
 bool is_stored_as(const Puzzle& puzzle, std::string_view digits) {
-  if ((puzzle.size.rows - 1) * (puzzle.size.cols - 1) != std::ssize(digits)) return false;
+  if (inner_count(puzzle.size) != std::ssize(digits)) return false;
   // The pattern is much quicker to compare than the sums are to work out.
   for (int inner = 0; const char letter : digits)
-    if (puzzle.cells[inner_cell(puzzle.size, inner++)].white != (letter != '0')) return false;
+    if (puzzle.at(inner_spot(puzzle.size, inner++)).white != (letter != '0')) return false;
   return BackEnd::stored_daily(digits) == puzzle;
 }
 

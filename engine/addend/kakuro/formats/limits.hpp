@@ -16,6 +16,12 @@ inline std::optional<Size> size_with_border(std::string_view rows, std::string_v
                                           : std::nullopt;
 }
 
+// The cells within that border, in reading order.
+inline int inner_count(Size size) { return (size.rows - 1) * (size.cols - 1); }
+inline Spot inner_spot(Size size, int inner) {
+  return {1 + (inner / (size.cols - 1)), 1 + (inner % (size.cols - 1))};
+}
+
 // Leaving it out would make another puzzle.
 inline std::unexpected<Error> cannot_hold(std::string_view format, std::string_view what,
                                           Spot spot) {

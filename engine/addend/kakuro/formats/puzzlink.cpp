@@ -15,11 +15,6 @@ constexpr std::string_view pzpr_sums = "0123456789abcdefghijABCDEFGHIJKLMNOPQRST
 // "k" is one white cell, and "z" is this many.
 constexpr int longest_stretch = 16;
 
-Spot inner_spot(Size size, int inner) {
-  return {1 + (inner / (size.cols - 1)), 1 + (inner % (size.cols - 1))};
-}
-int inner_count(Size size) { return (size.rows - 1) * (size.cols - 1); }
-
 // Visits the sums of the border that have a run.
 template <class AnyPuzzle, class Visit>
 void for_each_border_sum(AnyPuzzle& puzzle, Visit visit) {
