@@ -24,9 +24,13 @@ struct Parsed {
   std::size_t part_count = 0;
 
   // None unless it is a list.
-  [[nodiscard]] std::span<const Parsed> items() const;
+  [[nodiscard]] std::span<const Parsed> items() const {
+    return {parts, type == Type::list ? part_count : 0};
+  }
   // None unless it is an object.
-  [[nodiscard]] std::span<const Parsed> fields() const;
+  [[nodiscard]] std::span<const Parsed> fields() const {
+    return {parts, type == Type::object ? part_count : 0};
+  }
   // Null if there is no such field.
   [[nodiscard]] Parsed operator[](std::string_view wanted) const;
   explicit operator bool() const { return type != Type::null; }
@@ -39,14 +43,6 @@ struct Parsed {
   // A number, a flag or null as JSON; or else "an array" or "an object".
   [[nodiscard]] std::string spelled() const;
 };
-
-inline std::span<const Parsed> Parsed::items() const {
-  return {parts, type == Type::list ? part_count : 0};
-}
-
-inline std::span<const Parsed> Parsed::fields() const {
-  return {parts, type == Type::object ? part_count : 0};
-}
 
 class Document {
  public:

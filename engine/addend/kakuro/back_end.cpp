@@ -17,8 +17,7 @@ const GameFacts BackEnd::facts{
     .rules =
         "Fill each white cell with a digit from 1 to 9. Every run, a line of white cells across or "
         "down, adds up to its sum and repeats no digit. A shaded cell has the across sum at its "
-        "top "
-        "right and the down sum at its bottom left.",
+        "top right and the down sum at its bottom left.",
     .hardest = Level::master,
     .sides = menu_sides,
     .usual_side = 9,
@@ -84,8 +83,6 @@ bool has_givens(const Puzzle& puzzle) { return std::ranges::any_of(puzzle.cells,
 std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
   return twins.add(answered.puzzle.size, answered.entries);
 }
-
-std::string caption_of(const Puzzle& /*puzzle*/) { return {}; }
 
 std::string outcome_of(const ToldStep& told, Size size) {
   return fmt::format(" ({} = {})", short_name(size.spot(told.step.cell)), told.step.digit);

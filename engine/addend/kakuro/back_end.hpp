@@ -45,7 +45,7 @@ Result<Lesson> find_lesson(Technique technique, const std::string& seed);
 void add_game(draw::Drawing& drawing, const draw::Frame& frame, const Attempt& attempt,
               const draw::Look& look);
 // What print adds to a puzzle's caption, and to a step's sentence.
-std::string caption_of(const Puzzle& puzzle);
+inline std::string caption_of(const Puzzle& /*puzzle*/) { return {}; }
 std::string outcome_of(const ToldStep& told, Size size);
 
 }  // namespace addend::kakuro

@@ -11,20 +11,19 @@ constexpr Rules daily_rules{.target = 18, .min_length = 3};
 
 }  // namespace
 
-const GameFacts BackEnd::facts{.name = "trails",
-                               .title = "Trails",
-                               .code_prefix = "t1.",
-                               .rules =
-                                   "Draw lines through neighbouring cells: up, down, left or "
-                                   "right. Each line has at least three "
-                                   "cells and adds up to exactly 18, unless the puzzle says "
-                                   "otherwise. No cell is used twice. You "
-                                   "win when every cell is in a line.",
-                               .hardest = Level::expert,
-                               .sides = menu_sides,
-                               .usual_side = 7,
-                               .longest_side_made = most_side_made,
-                               .smallest_type = draw::digit_type};
+const GameFacts BackEnd::facts{
+    .name = "trails",
+    .title = "Trails",
+    .code_prefix = "t1.",
+    .rules =
+        "Draw lines through neighbouring cells: up, down, left or right. Each line has at least "
+        "three cells and adds up to exactly 18, unless the puzzle says otherwise. No cell is used "
+        "twice. You win when every cell is in a line.",
+    .hardest = Level::expert,
+    .sides = menu_sides,
+    .usual_side = 7,
+    .longest_side_made = most_side_made,
+    .smallest_type = draw::digit_type};
 
 json::Json BackEnd::offers() {
   json::Json list = json::Json::list();
@@ -54,10 +53,6 @@ bool is_stored_as(const Board& board, std::string_view digits) {
   return board.size == daily_size && board.rules == daily_rules &&
          std::ranges::equal(board.digits, digits, {}, [](int digit) { return '0' + digit; });
 }
-
-std::pair<std::string, std::string> BackEnd::tips() { return {}; }
-
-bool has_givens(const Board& /*board*/) { return false; }
 
 std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
   return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);

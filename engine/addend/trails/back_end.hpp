@@ -29,11 +29,11 @@ struct BackEnd {
   static Options daily_options(int weekday);
   static Board stored_daily(std::string_view digits);
   // A heading and its text, for a book's rules. Both may be empty.
-  static std::pair<std::string, std::string> tips();
+  static std::pair<std::string, std::string> tips() { return {}; }
 };
 
 inline const Board& puzzle_of(const Attempt& attempt) { return attempt.board; }
-bool has_givens(const Board& board);
+inline bool has_givens(const Board& /*board*/) { return false; }
 bool is_stored_as(const Board& board, std::string_view digits);
 std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
 
