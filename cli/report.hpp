@@ -39,8 +39,7 @@ Exit for_each_entry(const Arguments& arguments, Inputs& inputs,
                     const std::function<void(const AnyAttempt&, Report&, std::uint64_t)>& work);
 
 // Calls `work` on each puzzle that can be read from the inputs, of either game, on many threads.
-template <class Work>
-Exit for_each_puzzle(const Arguments& arguments, Work work) {
+Exit for_each_puzzle(const Arguments& arguments, auto work) {
   Inputs inputs(arguments.inputs);
   return for_each_entry(arguments, inputs,
                         [&](const AnyAttempt& any, Report& report, std::uint64_t /*index*/) {

@@ -35,7 +35,7 @@ target_link_libraries(addend_outer PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(addend_outer PRIVATE $<$<BOOL:${simdjson_FOUND}>:ADDEND_SIMDJSON>)
 
 if(EMSCRIPTEN)
-  target_compile_options(addend_outer PRIVATE -Os)
+  target_compile_options(addend_outer PRIVATE -Oz)
   target_compile_options(addend_engine PRIVATE -O2 -fignore-exceptions)
 elseif(ADDEND_SANITIZE AND NOT ADDEND_FUZZ)
   target_compile_options(addend_outer PRIVATE -O0)

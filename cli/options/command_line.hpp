@@ -52,8 +52,7 @@ CLI::Option* add_text(CLI::App& app, const char* name, const char* shape, const 
   return app.add_option(name, text, about)->type_name(shape);
 }
 
-template <class Choices>
-auto named(const Choices& choices) {
+auto named(const auto& choices) {
   return [&choices](std::string_view text) {
     const auto found = std::ranges::find(choices, text, [](auto choice) { return name(choice); });
     return found == choices.end() ? std::nullopt : std::optional(*found);

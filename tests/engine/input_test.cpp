@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "addend/formats/reader.hpp"
+#include "addend/kakuro/back_end.hpp"
 #include "addend/kakuro/formats/text_grid.hpp"
-#include "addend/kakuro/json.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
 

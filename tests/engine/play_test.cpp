@@ -75,7 +75,7 @@ TEST(TrailsGame, AFastDragSkipsNoCellAndDraggingBackShortens) {
   EXPECT_THAT(game.in_hand(), ElementsAre(0, 1));
   game.drag({1, 2});
   game.drag({1, 3});
-  EXPECT_THAT(game.message(), HasSubstr("not 18"));
+  EXPECT_THAT(game.message(false), HasSubstr("not 18"));
   game.drag({0, 0});
   game.drag({0, 4});
   game.release();

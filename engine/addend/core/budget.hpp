@@ -18,8 +18,7 @@ class Budget {
   [[nodiscard]] constexpr Work left() const { return left_; }
 
   // Calls `job` with a budget of at most `most`, and pays for what it uses.
-  template <class Job>
-  auto share(Work most, Job job) {
+  auto share(Work most, auto job) {
     const Work lent = most < left_ ? most : left_;
     Budget part(lent);
     auto result = job(part);

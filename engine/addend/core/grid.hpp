@@ -32,8 +32,7 @@ struct Size {
 };
 
 // Visits the cells that are at most `reach` rows and columns from `centre`.
-template <class Visit>
-constexpr void for_each_near(Size size, Spot centre, int reach, Visit visit) {
+constexpr void for_each_near(Size size, Spot centre, int reach, auto visit) {
   for (int row = centre.row - reach; row <= centre.row + reach; ++row)
     for (int col = centre.col - reach; col <= centre.col + reach; ++col)
       if (size.holds({row, col})) visit(size.index({row, col}));

@@ -47,13 +47,9 @@ class Random {
            static_cast<int>(((bits >> 32) * static_cast<std::uint64_t>(heat)) >> 32);
   }
 
-  template <class Items>
-  constexpr auto pick(const Items& items) {
-    return items[below(static_cast<int>(items.size()))];
-  }
+  constexpr auto pick(const auto& items) { return items[below(static_cast<int>(items.size()))]; }
 
-  template <class Items>
-  constexpr void shuffle(Items& items) {
+  constexpr void shuffle(auto& items) {
     for (int left = static_cast<int>(items.size()); left > 1; --left)
       std::swap(items[left - 1], items[below(left)]);
   }

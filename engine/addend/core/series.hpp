@@ -16,8 +16,8 @@ Error end_of_series(std::uint64_t length);
 //
 //   is_small(options)           whether chance alone could make twins of two such puzzles
 //   stream_of(options, redraw)  the puzzle's own random numbers
-//   add_to(twins, generated)
-template <class Maker, class Options, class Generated>
+//   add_to(twins, answered)
+template <class Maker, class Options, class Generated, class Attempt>
 class Series {
  public:
   using Made = Result<Generated>;
@@ -30,7 +30,9 @@ class Series {
   // Gives `drawn`, or else the first redraw that is no twin. Call it for each index in turn.
   Made keep_new(Made drawn, const Options& options, Maker& maker) {
     for (int redraw = 1; !end_; ++redraw) {
-      if (!drawn || !is_small(options) || !add_to(made_, *drawn)) return drawn;
+      if (!drawn || !is_small(options)) return drawn;
+      if (const auto& [puzzle, answer, grade] = *drawn; !add_to(made_, Attempt{puzzle, answer}))
+        return drawn;
       if (redraw > most_redraws)
         end_ = end_of_series(options.index);
       else

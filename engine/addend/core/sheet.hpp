@@ -20,8 +20,7 @@ struct Sheet {
   [[nodiscard]] Square& at(Spot spot) { return squares[extent.index(spot)]; }
   [[nodiscard]] const Square& at(Spot spot) const { return squares[extent.index(spot)]; }
 
-  template <class Fresh>
-  void resize(Size wanted, Fresh fresh) {
+  void resize(Size wanted, auto fresh) {
     const Size larger{std::max(extent.rows, wanted.rows), std::max(extent.cols, wanted.cols)};
     std::vector<Square> moved;
     moved.reserve(larger.cells());
@@ -49,8 +48,7 @@ class Undoable {
   explicit Undoable(Content first = {}) : states_{std::move(first)} {}
 
   // A change that `continues` the last one is undone with it.
-  template <class Change>
-  void change(Change edit, bool continues = false) {
+  void change(auto edit, bool continues = false) {
     Content next = now();
     edit(next);
     if (next == now()) return;

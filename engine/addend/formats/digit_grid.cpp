@@ -9,8 +9,7 @@
 namespace addend {
 namespace {
 
-template <class Puzzle>
-bool has_one_answer(const Puzzle& puzzle) {
+bool has_one_answer(const auto& puzzle) {
   return AnySolver().solve(puzzle, {0, budget_to_tell_games}).status == Status::unique;
 }
 

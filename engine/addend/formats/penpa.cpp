@@ -51,8 +51,7 @@ class PenpaGrid {
 
   // Calls `visit(cell, corner, parts)` for each thing in a part of a layer. Small numbers are
   // indexed by a cell's four corners.
-  template <class Visit>
-  void for_each(const Parsed& layer, std::string_view part, Visit visit) const {
+  void for_each(const Parsed& layer, std::string_view part, auto visit) const {
     const bool by_corner = part == "numberS";
     for (const Parsed& value : layer[part].fields()) {
       const int index = to_number(value.key).value_or(0);

@@ -1,5 +1,7 @@
 #include "addend/games/daily.hpp"
 
+#include <fmt/format.h>
+
 namespace addend::daily {
 namespace {
 

@@ -20,8 +20,7 @@ using AnyGenerated = std::variant<kakuro::Generated, trails::Generated>;
 using AnyPlay = std::variant<kakuro::Play, trails::Play>;
 
 // Calls `question` with the game's BackEnd.
-template <class Question>
-auto ask(Game game, Question question) {
+auto ask(Game game, auto question) {
   switch (game) {
     case Game::kakuro: return question(kakuro::BackEnd{});
     case Game::trails: return question(trails::BackEnd{});

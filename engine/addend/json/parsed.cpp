@@ -79,8 +79,7 @@ struct Copier {
     copy(field.value, to);
   }
 
-  template <class Parts>
-  void copy_parts(Parts parts, Parsed& to) const {
+  void copy_parts(auto parts, Parsed& to) const {
     auto* next = arena.make_room<Parsed>(to.part_count = parts.size());
     to.parts = next;
     for (const auto part : parts) copy(part, *new (next++) Parsed);

@@ -2,8 +2,6 @@
 
 // What the readers of both games share.
 
-#include <fmt/format.h>
-
 #include "addend/core/grid.hpp"
 #include "addend/json/parsed.hpp"
 

@@ -3,7 +3,6 @@
 // What the results of both games share.
 
 #include <span>
-#include <string>
 
 #include "addend/core/error.hpp"
 #include "addend/core/grid.hpp"
@@ -14,8 +13,7 @@
 namespace addend::json {
 
 // Rows of `write(cell)`.
-template <class Write>
-Json rows_of(Size size, Write write) {
+Json rows_of(Size size, auto write) {
   Json rows = Json::list();
   for (int row = 0; row < size.rows; ++row) {
     Json cells = Json::list();
@@ -33,8 +31,7 @@ Json write_cells(Size size, std::span<const CellIndex> cells);
 Json write_error(const Error& error);
 void add_level(Json& object, Level level, int score_in_tenths);
 
-template <class Grade>
-Json write_level(const Grade& grade) {
+Json write_level(const auto& grade) {
   Json object{{"status", name(grade.status)}};
   add_level(object, grade.level, grade.score);
   return object;

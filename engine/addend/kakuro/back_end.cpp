@@ -79,11 +79,6 @@ std::pair<std::string, std::string> BackEnd::tips() {
 
 bool has_givens(const Puzzle& puzzle) { return std::ranges::any_of(puzzle.cells, &Cell::given); }
 
-// The answer gives the sums.
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
-  return twins.add(answered.puzzle.size, answered.entries);
-}
-
 std::string outcome_of(const ToldStep& told, Size size) {
   return fmt::format(" ({} = {})", short_name(size.spot(told.step.cell)), told.step.digit);
 }

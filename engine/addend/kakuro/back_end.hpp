@@ -4,11 +4,40 @@
 
 #include "addend/core/game_facts.hpp"
 #include "addend/draw/frame.hpp"
+#include "addend/json/request.hpp"
+#include "addend/json/writing.hpp"
 #include "addend/kakuro.hpp"
 #include "addend/kakuro/formats/link.hpp"
-#include "addend/kakuro/json.hpp"
+#include "addend/kakuro/play/editor.hpp"
+#include "addend/kakuro/play/play.hpp"
 
 namespace addend::kakuro {
+
+std::optional<Cell> cell_in(const json::Parsed& value);
+Result<Attempt> read_attempt(const json::Parsed& object);
+// The game's own options, added to `options`. There is a copy for each layout.
+std::vector<GenerateOptions> read_order(const json::Request& request, GenerateOptions options);
+
+json::Json to_json(Digits digits);
+json::Json to_json(Cell cell);
+json::Json to_json(const Puzzle& puzzle);
+json::Json write_answer(const Puzzle& puzzle, const Fill& answer);
+json::Json to_json(const Attempt& attempt);
+json::Json to_json(const Grade& grade);
+json::Json to_json(const Hint& hint, Size size);
+json::Json write_steps(std::span<const ToldStep> steps, Size size);
+
+// The moves and edits that only this game has, and all that a front needs to draw it.
+void make_move(Play& game, const json::Request& move);
+void make_edit(Editor& editor, const json::Request& edit);
+json::Json write_view(const Play& game);
+json::Json write_view(const Editor& editor);
+
+// Users keep saves and sheets, so every later release must read them.
+void add_moves(json::Json& save, const Play& game);
+bool replay(const json::Request& save, Play& game);
+json::Json write_sheet(const Editor& editor);
+void read_sheet(const json::Request& saved, Editor& editor);
 
 struct BackEnd {
   using Attempt = kakuro::Attempt;
@@ -36,7 +65,6 @@ struct BackEnd {
 inline const Puzzle& puzzle_of(const Attempt& attempt) { return attempt.puzzle; }
 bool has_givens(const Puzzle& puzzle);
 bool is_stored_as(const Puzzle& puzzle, std::string_view digits);
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
 
 // A new puzzle that needs a technique, at the moment when it does.
 using Lesson = std::pair<Attempt, ToldStep>;

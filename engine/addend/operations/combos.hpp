@@ -1,6 +1,6 @@
 #pragma once
 
-#include "addend/kakuro/json.hpp"
+#include "addend/kakuro/back_end.hpp"
 
 namespace addend::operations {
 

@@ -1,5 +1,7 @@
 #include "addend/play/calendar.hpp"
 
+#include <fmt/format.h>
+
 namespace addend::play {
 
 using namespace std::chrono;

@@ -33,8 +33,7 @@ class Session {
   void tick(Millis now);
 
   // Has `move` act on the game, unless that is paused or over. `counts` if it starts the clock.
-  template <class Move>
-  void play(bool counts, Move move) {
+  void play(bool counts, auto move) {
     if (!can_play()) return;
     std::visit(move, game_);
     if (counts) take_stock(Outcome::won);
@@ -44,8 +43,7 @@ class Session {
   void step(auto move) { play(record_.round.played_at != 0, move); }
 
   // `fill` must complete the board.
-  template <class Move>
-  void give_up(Move fill) {
+  void give_up(auto fill) {
     if (!can_play()) return;
     std::visit(fill, game_);
     record_.help.answer_seen = record_.round.forfeit = true;

@@ -3,7 +3,6 @@
 // What goes on which page.
 
 #include <functional>
-#include <span>
 
 #include "addend/draw/font.hpp"
 #include "addend/print/manuscript.hpp"

@@ -7,8 +7,7 @@ namespace {
 
 constexpr int sheet_version = 1;
 
-template <class Editor>
-void read_saved(Editor& editor, const Request& edit) {
+void read_saved(auto& editor, const Request& edit) {
   const Document document = accepted(Document::parse({edit.text("save")}));
   const Request saved(document.root());
   if (saved.number("version", 1) > sheet_version)
@@ -16,15 +15,13 @@ void read_saved(Editor& editor, const Request& edit) {
   read_sheet(saved, editor);
 }
 
-template <class Editor>
-void restore(Editor& editor, const Request& edit) {
+void restore(auto& editor, const Request& edit) {
   editor = {};
   if (edit.has("save")) read_saved(editor, edit);
   editor.history().forget();
 }
 
-template <class Editor>
-void load(Editor& editor, const Request& edit) {
+void load(auto& editor, const Request& edit) {
   const AnyAttempt any = puzzle_in(edit);
   const auto* attempt = std::get_if<decltype(editor.attempt())>(&any);
   if (attempt == nullptr) Request::refuse("puzzle", "of the same game");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "addend/formats/entry.hpp"
 #include "addend/operations/making.hpp"
 #include "addend/play/calendar.hpp"

@@ -1,5 +1,7 @@
 #include "addend/trails/back_end.hpp"
 
+#include <fmt/format.h>
+
 namespace addend::trails {
 namespace {
 
@@ -52,10 +54,6 @@ Board BackEnd::stored_daily(std::string_view digits) {
 bool is_stored_as(const Board& board, std::string_view digits) {
   return board.size == daily_size && board.rules == daily_rules &&
          std::ranges::equal(board.digits, digits, {}, [](int digit) { return '0' + digit; });
-}
-
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
-  return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);
 }
 
 std::string caption_of(const Board& board) {

@@ -4,11 +4,41 @@
 
 #include "addend/core/game_facts.hpp"
 #include "addend/draw/frame.hpp"
+#include "addend/json/request.hpp"
+#include "addend/json/writing.hpp"
 #include "addend/trails.hpp"
 #include "addend/trails/formats/link.hpp"
-#include "addend/trails/json.hpp"
+#include "addend/trails/play/editor.hpp"
+#include "addend/trails/play/play.hpp"
 
 namespace addend::trails {
+
+// `defaults` are for a board that states no rules.
+Result<Attempt> read_attempt(const json::Parsed& object, Rules defaults = {});
+Result<std::vector<Line>> read_lines(const json::Parsed& lists, Size size);
+Rules rules_in(const json::Request& request);
+// The game's own options, added to `options`.
+std::vector<GenerateOptions> read_order(const json::Request& request, GenerateOptions options);
+
+json::Json write_lines(Size size, std::span<const Line> lines);
+json::Json to_json(const Board& board);
+json::Json write_answer(const Board& board, std::span<const Line> answer);
+json::Json to_json(const Attempt& attempt);
+json::Json to_json(const Grade& grade);
+json::Json to_json(const Hint& hint, Size size);
+json::Json write_steps(std::span<const ToldStep> steps, Size size);
+
+// The moves and edits that only this game has, and all that a front needs to draw it.
+void make_move(Play& game, const json::Request& move);
+void make_edit(Editor& editor, const json::Request& edit);
+json::Json write_view(const Play& game);
+json::Json write_view(const Editor& editor);
+
+// Users keep saves and sheets, so every later release must read them.
+void add_moves(json::Json& save, const Play& game);
+bool replay(const json::Request& save, Play& game);
+json::Json write_sheet(const Editor& editor);
+void read_sheet(const json::Request& saved, Editor& editor);
 
 struct BackEnd {
   using Attempt = trails::Attempt;
@@ -35,7 +65,6 @@ struct BackEnd {
 inline const Board& puzzle_of(const Attempt& attempt) { return attempt.board; }
 inline bool has_givens(const Board& /*board*/) { return false; }
 bool is_stored_as(const Board& board, std::string_view digits);
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
 
 // A new puzzle that needs a technique, at the moment when it does.
 using Lesson = std::pair<Attempt, ToldStep>;

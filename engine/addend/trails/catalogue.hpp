@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "addend/core/budget.hpp"
@@ -50,8 +49,7 @@ class Catalogue {
     return any != 0;
   }
 
-  template <class Visit>
-  void for_each_through(CellIndex cell, const LineSet& lines, Visit visit) const {
+  void for_each_through(CellIndex cell, const LineSet& lines, auto visit) const {
     for_each_word(cell, [&](std::size_t word, std::uint64_t through) {
       for (std::uint64_t bits = lines[word] & through; bits != 0; bits &= bits - 1)
         visit(static_cast<int>(word * 64) + std::countr_zero(bits));
@@ -76,8 +74,7 @@ class Catalogue {
   };
 
   // Lines are listed by their first cells, so a cell's are in a few neighbouring words.
-  template <class Visit>
-  void for_each_word(CellIndex cell, Visit visit) const {
+  void for_each_word(CellIndex cell, auto visit) const {
     const std::uint64_t* through = &through_[cell * all_.size()];
     for (std::size_t word = reach_[cell].first; word < reach_[cell].end; ++word)
       visit(word, through[word]);

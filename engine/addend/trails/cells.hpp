@@ -47,8 +47,7 @@ class Cells {
     return ((mixed ^ (mixed >> 29)) * 0x9e3779b97f4a7c15) >> 32;
   }
 
-  template <class Visit>
-  constexpr void for_each(Visit visit) const {
+  constexpr void for_each(auto visit) const {
     for (int word = 0; word < 3; ++word)
       for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1)
         visit(static_cast<CellIndex>((word * 64) + std::countr_zero(bits)));

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "addend/core/words.hpp"
 
 namespace addend::trails {

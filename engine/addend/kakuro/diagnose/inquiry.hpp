@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "addend/core/diagnosis.hpp"
 #include "addend/kakuro/runs.hpp"

@@ -170,8 +170,7 @@ class SlipFinder {
     return changed;
   }
 
-  template <class Say>
-  void offer(const Puzzle& changed, int rarity, Say say) {
+  void offer(const Puzzle& changed, int rarity, auto say) {
     if (changed == puzzle_) return;
     const Solution solution = inquiry_.try_out(changed);
     if (solution.answer.empty()) return;

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <functional>
-#include <utility>
 
 #include "addend/kakuro/formats/answer_grid.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"

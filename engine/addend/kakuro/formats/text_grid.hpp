@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "addend/core/table.hpp"
 #include "addend/kakuro/attempt.hpp"

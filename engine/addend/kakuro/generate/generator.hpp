@@ -5,6 +5,7 @@
 #include "addend/core/error.hpp"
 #include "addend/core/random.hpp"
 #include "addend/core/series.hpp"
+#include "addend/kakuro/attempt.hpp"
 #include "addend/kakuro/generate/options.hpp"
 #include "addend/kakuro/reason/grade.hpp"
 
@@ -25,13 +26,13 @@ Result<void> check_options(const GenerateOptions& options);
 // For a Series.
 bool is_small(const GenerateOptions& options);
 Random stream_of(const GenerateOptions& options, int redraw);
-std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made);
+std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
 
 // Makes puzzles that are proved to have one answer. A result depends only on the options. Keeps its
 // memory between puzzles, so reuse one for a batch. One thread at a time.
 class Generator {
  public:
-  using Series = addend::Series<Generator, GenerateOptions, Generated>;
+  using Series = addend::Series<Generator, GenerateOptions, Generated, Attempt>;
 
   Generator();
   Generator(Generator&&) noexcept;

@@ -30,8 +30,9 @@ Random stream_of(const GenerateOptions& options, int redraw) {
   return random.with(options.layout->size.cols);
 }
 
-std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made) {
-  return twins.add(made.puzzle.size, made.answer);
+// The answer gives the sums.
+std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
+  return twins.add(answered.puzzle.size, answered.entries);
 }
 
 }  // namespace addend::kakuro

@@ -1,7 +1,6 @@
 #include "addend/kakuro/generate/toughener.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "addend/kakuro/generate/doubt.hpp"
 

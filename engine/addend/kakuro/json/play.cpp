@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "addend/kakuro/json.hpp"
+#include "addend/kakuro/back_end.hpp"
 
 namespace addend::kakuro {
 

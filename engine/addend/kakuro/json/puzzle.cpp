@@ -1,5 +1,5 @@
+#include "addend/kakuro/back_end.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"
-#include "addend/kakuro/json.hpp"
 
 namespace addend::kakuro {
 

@@ -1,4 +1,4 @@
-#include "addend/kakuro/json.hpp"
+#include "addend/kakuro/back_end.hpp"
 
 namespace addend::kakuro {
 

@@ -1,8 +1,8 @@
 // The edits, the view and the save of a Kakuro being copied in.
 
 #include "addend/json/sheets.hpp"
+#include "addend/kakuro/back_end.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"
-#include "addend/kakuro/json.hpp"
 
 namespace addend::kakuro {
 

@@ -10,8 +10,7 @@ using Squares = Sheet<Editor::Square>;
 
 Editor::Square fresh_square(Spot spot) { return {{.white = spot.row > 0 && spot.col > 0}}; }
 
-template <class AnyCell>
-auto& sum_in(AnyCell& cell, Direction direction) {
+auto& sum_in(auto& cell, Direction direction) {
   return direction == across ? cell.across : cell.down;
 }
 

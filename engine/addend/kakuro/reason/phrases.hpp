@@ -2,8 +2,6 @@
 
 // The pieces that the techniques' sentences share.
 
-#include <fmt/format.h>
-
 #include <span>
 #include <string>
 

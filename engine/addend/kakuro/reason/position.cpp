@@ -1,7 +1,5 @@
 #include "addend/kakuro/reason/position.hpp"
 
-#include <algorithm>
-
 #include "addend/core/dispatch.hpp"
 #include "addend/kakuro/arrangements.hpp"
 #include "addend/kakuro/reason/filter_marks.hpp"

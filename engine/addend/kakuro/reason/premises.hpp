@@ -9,9 +9,8 @@ namespace addend::kakuro {
 
 // Which of the marks that are `gone` from a run a deduction cannot do without. The others are put
 // back into `view`, one at a time, for as long as the deduction `still_follows`.
-template <class Test>
 std::vector<Mark> premises(RunView& view, const std::array<Digits, longest_run>& gone,
-                           Test still_follows) {
+                           auto still_follows) {
   std::vector<Mark> needed;
   for (int place = 0; place < view.open; ++place) {
     const auto put_back = [&](Digits digits) {

@@ -1,7 +1,6 @@
 #include "addend/kakuro/reason/reasoner.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <cstdlib>
 
 #include "addend/kakuro/reason/premises.hpp"

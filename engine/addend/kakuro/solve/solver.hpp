@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
-#include "addend/core/budget.hpp"
 #include "addend/core/status.hpp"
 #include "addend/kakuro/puzzle.hpp"
 

@@ -161,8 +161,8 @@ Random stream_of(const GenerateOptions& options, int redraw) {
       .with(static_cast<int>(options.level.value_or(Level::beyond)));
 }
 
-std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made) {
-  return twins.add(made.board.size, made.board.digits);
+std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
+  return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);
 }
 
 Result<Generated> Generator::draw(const GenerateOptions& options, Random random) {

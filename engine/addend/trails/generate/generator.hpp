@@ -45,12 +45,12 @@ Result<void> check_options(const GenerateOptions& options);
 // For a Series.
 bool is_small(const GenerateOptions& options);
 Random stream_of(const GenerateOptions& options, int redraw);
-std::optional<Twins::Twin> add_to(Twins& twins, const Generated& made);
+std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
 
 // Makes boards that are proved to have one answer, as Kakuro's does. One thread at a time.
 class Generator {
  public:
-  using Series = addend::Series<Generator, GenerateOptions, Generated>;
+  using Series = addend::Series<Generator, GenerateOptions, Generated, Attempt>;
 
   Result<Generated> generate(const GenerateOptions& options) { return series_.at(options, *this); }
   // One board from those random numbers, whatever the seed and the index.

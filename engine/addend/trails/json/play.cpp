@@ -1,6 +1,6 @@
 // A Trails game's moves, view and saved turns.
 
-#include "addend/trails/json.hpp"
+#include "addend/trails/back_end.hpp"
 
 namespace addend::trails {
 
@@ -39,8 +39,8 @@ Json write_view(const Play& game) {
   view.add("sum", game.sum_in_hand());
   view.add("chosen", write_spot(board.size.spot(game.cursor())));
   view.add("cells_left", game.free().count());
-  view.add("stuck", game.stuck());
-  view.add("message", game.message());
+  const bool stuck = game.stuck();
+  view.add("stuck", stuck).add("message", game.message(stuck));
   return view;
 }
 

@@ -1,4 +1,6 @@
-#include "addend/trails/json.hpp"
+#include <fmt/format.h>
+
+#include "addend/trails/back_end.hpp"
 
 namespace addend::trails {
 

@@ -1,7 +1,7 @@
 // The edits, the view and the save of a Trails board being typed in.
 
 #include "addend/json/sheets.hpp"
-#include "addend/trails/json.hpp"
+#include "addend/trails/back_end.hpp"
 
 namespace addend::trails {
 

@@ -150,8 +150,8 @@ void Play::redo() {
   if (history_.can_redo()) apply(history_.redo());
 }
 
-std::string Play::message() const {
-  if (in_hand_.empty()) return stuck() ? "No line is left to draw." : "";
+std::string Play::message(bool is_stuck) const {
+  if (in_hand_.empty()) return is_stuck ? "No line is left to draw." : "";
   const Board& board = attempt_.board;
   const std::string fault =
       sum_in_hand() < board.rules.target ? "" : fault_of(board, in_hand_, free_);

@@ -60,7 +60,7 @@ class Play {
     return 100 - (100 * free_.count() / attempt_.board.cells().count());
   }
   // Why the line in hand cannot count however it goes on, or that none is left. Otherwise empty.
-  [[nodiscard]] std::string message() const;
+  [[nodiscard]] std::string message(bool is_stuck) const;
   // Whether cells are left but no line can be drawn.
   [[nodiscard]] bool stuck() const;
 

@@ -1,7 +1,5 @@
 #include "addend/trails/reason/reasoner.hpp"
 
-#include <algorithm>
-
 namespace addend::trails {
 namespace {
 

@@ -28,8 +28,7 @@ void CoverSearch::remember(Cells area, std::int64_t result) {
 
 // Calls `visit` with each line through the area's tightest cell, until it returns true. Meanwhile
 // the lines that are left are those at the next depth.
-template <class Visit>
-void CoverSearch::for_each_choice(Cells area, std::size_t depth, Visit visit) {
+void CoverSearch::for_each_choice(Cells area, std::size_t depth, auto visit) {
   const LineSet& alive = alive_[depth];
   const Work size = std::ssize(alive);
   budget_->spend(4 + (size * area.count() / 100));

@@ -27,8 +27,7 @@ class CoverSearch {
  private:
   void start(const Catalogue& catalogue, Budget& budget);
   [[nodiscard]] bool adds_up(Cells area) const;
-  template <class Visit>
-  void for_each_choice(Cells area, std::size_t depth, Visit visit);
+  void for_each_choice(Cells area, std::size_t depth, auto visit);
   std::int64_t ways(Cells free, std::size_t depth);
   void collect(Cells free, std::size_t depth, std::int64_t which, Cover& cover);
   int most_kept(Cells free, std::size_t depth);
