@@ -13,10 +13,11 @@ endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(utfcpp_headers utf8.h REQUIRED PATH_SUFFIXES utf8cpp)
 
-# Two parts. Only the games' own work gains from code that is large and slow to compile.
+# Two parts: the inner loops and the writers, and the rest. Optimised like the first, the rest would add some 90 KB
+# to what players download, and be at most a quarter faster.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS addend/*.cpp)
 set(hot_sources ${sources})
-set(hot "/addend/(kakuro|trails)/((solve|generate|reason)[a-z_/]*/)?[a-z_]+\\.cpp$")
+set(hot "/addend/(json|draw|(kakuro|trails)(/(solve|generate|reason)[a-z_/]*)?)/[a-z_]+\\.cpp$")
 list(FILTER hot_sources INCLUDE REGEX ${hot})
 list(FILTER sources EXCLUDE REGEX ${hot})
 add_library(addend_outer OBJECT ${sources})
@@ -31,13 +32,14 @@ foreach(part addend_outer addend_engine)
 endforeach()
 target_sources(addend_engine PRIVATE $<TARGET_OBJECTS:addend_outer>)
 target_include_directories(addend_outer SYSTEM PRIVATE ${utfcpp_headers})
-target_link_libraries(addend_outer PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(addend_outer PRIVATE $<$<BOOL:${simdjson_FOUND}>:ADDEND_SIMDJSON>)
+target_link_libraries(addend_engine PRIVATE $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)
+target_compile_definitions(addend_engine PRIVATE $<$<BOOL:${simdjson_FOUND}>:ADDEND_SIMDJSON>)
 
 if(EMSCRIPTEN)
   target_compile_options(addend_outer PRIVATE -Oz)
-  target_compile_options(addend_engine PRIVATE -O2 -fignore-exceptions)
+  target_compile_options(addend_engine PRIVATE -O2)
 elseif(ADDEND_SANITIZE AND NOT ADDEND_FUZZ)
+  # For the tests, optimising these takes longer than running them.
   target_compile_options(addend_outer PRIVATE -O0)
 else()
   target_compile_options(addend_outer PRIVATE $<$<CONFIG:Release>:-O2>)

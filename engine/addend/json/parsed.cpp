@@ -1,5 +1,6 @@
-// nlohmann/json decides what is JSON and says where a text is not. Where simdjson is built in, it
-// reads whatever it accepts, at ten times the speed.
+// Two parsers, because with nlohmann/json alone a batch takes three quarters longer to solve.
+// simdjson reads whatever it accepts. It cannot be the only one: it does not say where a text goes
+// wrong, and it comes as a native library, which WebAssembly cannot link.
 
 #include "addend/json/parsed.hpp"
 
