@@ -17,13 +17,15 @@ struct Problem {
   std::string_view code;
   std::string message;
   std::vector<CellIndex> cells;
+  bool is_vague = false;    // It takes in too many cells to say where to look.
+  bool is_mistake = false;  // The player has one cell wrong.
 };
 
-// Totals that differ are about every sum, so they are marked only if nothing else is wrong.
+// A vague problem is marked only if nothing else is wrong.
 inline std::vector<CellIndex> cells_to_mark(const std::vector<Problem>& problems) {
   std::vector<CellIndex> cells;
   for (const Problem& problem : problems)
-    if (cells.empty() || problem.code != "totals_differ")
+    if (cells.empty() || !problem.is_vague)
       cells.insert(cells.end(), problem.cells.begin(), problem.cells.end());
   return cells;
 }
@@ -85,10 +87,10 @@ std::vector<CellIndex> cells_to_mark(const Diagnosis<Content>& diagnosis) {
   return diagnosis.doubt ? diagnosis.doubt->cells : cells_to_mark(diagnosis.problems);
 }
 
-inline std::vector<CellIndex> wrong_entries(std::span<const Problem> problems) {
+inline std::vector<CellIndex> mistakes_in(std::span<const Problem> problems) {
   std::vector<CellIndex> cells;
   for (const Problem& problem : problems)
-    if (problem.code == "wrong_entry") cells.push_back(problem.cells.front());
+    if (problem.is_mistake) cells.push_back(problem.cells.front());
   return cells;
 }
 

@@ -147,12 +147,4 @@ Error Table::unexpected(Spot spot, std::string_view wanted) const {
                                              place_name(spot), excerpt(at(spot)), wanted)};
 }
 
-Error not_a_grid(std::int64_t line, std::string_view cause) {
-  return {ErrorCode::unreadable,
-          fmt::format("line {}: {} Type one table with a cell for each square: # for black, . for "
-                      "white, and sums as DOWN\\ACROSS.",
-                      line, cause),
-          true};
-}
-
 }  // namespace addend

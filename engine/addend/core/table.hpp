@@ -54,7 +54,4 @@ struct Table {
   [[nodiscard]] Error unexpected(Spot spot, std::string_view wanted) const;
 };
 
-// Refuses foreign text, and gives the way out.
-Error not_a_grid(std::int64_t line, std::string_view cause);
-
 }  // namespace addend

@@ -35,12 +35,12 @@ std::optional<char32_t> first_code_point(std::string_view text) {
 }
 
 std::string_view take_letter(std::string_view& text) {
-  const auto* end = text.data();
+  auto end = text.begin();
   if (first_code_point(text))
     utf8::unchecked::next(end);
   else
     ++end;
-  const std::string_view letter(text.data(), end);
+  const std::string_view letter(text.begin(), end);
   text.remove_prefix(letter.size());
   return letter;
 }

@@ -5,6 +5,7 @@
 
 #include "addend/core/table.hpp"
 #include "addend/formats/line_pairs.hpp"
+#include "addend/kakuro/formats/cell_text.hpp"
 #include "addend/trails/formats/digit_rows.hpp"
 
 namespace addend {
@@ -23,7 +24,7 @@ std::optional<Error> check_titles(const std::vector<TypedLine>& lines, int most_
   };
   for (const TypedLine& line : lines) most_numbers -= numbers_in(line);
   if (most_numbers >= 0) return std::nullopt;
-  return not_a_grid(
+  return kakuro::not_a_grid(
       std::ranges::find_if(lines, numbers_in)->line,
       "the lines from here on are no part of a grid, and may be a list of clues or runs.");
 }

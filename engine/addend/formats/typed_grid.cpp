@@ -75,7 +75,7 @@ Entry read_table(const Table& table, const Clipping& clipping, trails::Rules rul
   if (entry.content) return entry;
   const Size size = table.size();
   if (entry.content.error().code == ErrorCode::too_large && size.rows > list_tallness * size.cols)
-    entry.content = fail(not_a_grid(
+    entry.content = fail(kakuro::not_a_grid(
         table.rows[0].line, "this is too tall for a grid, and may be a list of clues or runs."));
   else if (others > 0 && others <= kakuro::most_slips && digits > others)
     entry.content = fail(trails::read_digit_rows(table, rules).error());
@@ -89,7 +89,7 @@ Entry read_typed_grid(const Clipping& clipping, trails::Rules defaults, GameChoi
   if (rows.empty()) {
     const std::string_view titles = clipping.titles;
     return {
-        .content = fail(not_a_grid(
+        .content = fail(kakuro::not_a_grid(
             clipping.line, fmt::format("expected a puzzle, but found {}.",
                                        excerpt(trimmed(titles.substr(0, titles.find('\n')))))))};
   }

@@ -6,7 +6,7 @@
 
 #include "addend/core/words.hpp"
 #include "addend/formats/line.hpp"
-#include "addend/kakuro/puzzle.hpp"
+#include "addend/kakuro/formats/cell_text.hpp"
 
 namespace addend {
 namespace {
@@ -59,7 +59,7 @@ Error uneven_row(Passage row, int number, std::size_t cells, int usual) {
 
 Result<std::vector<Table>> find_tables(const std::vector<Passage>& rows) {
   std::vector<Table> even;
-  Error nearest = not_a_grid(
+  Error nearest = kakuro::not_a_grid(
       rows[0].line,
       "these lines do not make rows of equal length, so they may be a list of clues or runs.");
   std::ptrdiff_t fewest = most_uneven_rows + 1;

@@ -72,7 +72,7 @@ struct Check {
       object.add("doubt", {{"message", doubt->message},
                            {"cells", json::write_cells(size, doubt->cells)},
                            {"repairs", doubt->repairs}});
-    if (const auto wrong = wrong_entries(diagnosis.problems); !wrong.empty())
+    if (const auto wrong = mistakes_in(diagnosis.problems); !wrong.empty())
       object.add("mistakes", json::write_cells(size, wrong));
     if (const auto [problems, repairs] = in_view(diagnosis); !diagnosis.problems.empty())
       object.add("in_view", {{"problems", problems}, {"repairs", repairs}});

@@ -39,11 +39,10 @@ Problem conflict_problem(const Inquiry& inquiry, const std::vector<RunIndex>& co
 // it is where a sum is missing, or the answers differ.
 std::vector<CellIndex> suspects(const std::vector<Problem>& problems, Status status) {
   std::vector<CellIndex> found;
-  for (const auto& [code, message, cells] : problems) {
+  for (const auto& [code, message, cells, is_vague, is_mistake] : problems) {
     if (status != Status::none)
       found.insert(found.end(), cells.begin(), cells.end());
-    else if (code != "missing_sum" && code != "totals_differ" &&
-             (found.empty() || cells.size() < found.size()))
+    else if (code != "missing_sum" && !is_vague && (found.empty() || cells.size() < found.size()))
       found = cells;
   }
   return found;
@@ -78,10 +77,11 @@ void add_players_faults(const Attempt& attempt, const Solution& solution, Work b
   if (!answer) return;
   for (const CellIndex cell : mistakes_against(*answer, attempt))
     problems.push_back(
-        {"wrong_entry",
-         fmt::format("Your {} in {} is wrong; that is no fault of the puzzle.", attempt.entry(cell),
-                     place_name(attempt.puzzle.size.spot(cell))),
-         {cell}});
+        {.code = "wrong_entry",
+         .message = fmt::format("Your {} in {} is wrong; that is no fault of the puzzle.",
+                                attempt.entry(cell), place_name(attempt.puzzle.size.spot(cell))),
+         .cells = {cell},
+         .is_mistake = true});
 }
 
 }  // namespace
@@ -94,9 +94,7 @@ std::vector<Problem> find_problems(const Puzzle& puzzle, const Solution& solutio
       if (conflict.size() > 1 ||
           std::ranges::count(problems, "repeated_given", &Problem::code) == 0)
         problems.push_back(conflict_problem(inquiry, conflict));
-  // Totals tell least about where to look.
-  std::ranges::stable_sort(problems, {},
-                           [](const Problem& problem) { return problem.code == "totals_differ"; });
+  std::ranges::stable_sort(problems, {}, &Problem::is_vague);
   if (solution.status == Status::multiple)
     problems.push_back(
         {"multiple_answers",

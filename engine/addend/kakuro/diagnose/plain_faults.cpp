@@ -56,14 +56,16 @@ void add_totals(const Inquiry& inquiry, std::vector<Problem>& problems) {
     std::vector<CellIndex> sums = cells_of(inquiry.runs, area.runs);
     std::erase_if(sums, [&](CellIndex cell) { return inquiry.runs.white(cell); });
     problems.push_back(
-        {"totals_differ",
-         fmt::format("The across sums{} add up to {} and the down sums to {}. They differ by {}, "
-                     "but must be equal.",
-                     areas.size() > 1 ? " of the area at " + place_name(inquiry.puzzle.size.spot(
-                                                                 inquiry.runs[area.runs[0]].first))
-                                      : "",
-                     area.totals[across], area.totals[down], std::abs(area.surplus(across))),
-         std::move(sums)});
+        {.code = "totals_differ",
+         .message = fmt::format(
+             "The across sums{} add up to {} and the down sums to {}. They differ by {}, "
+             "but must be equal.",
+             areas.size() > 1 ? " of the area at " + place_name(inquiry.puzzle.size.spot(
+                                                         inquiry.runs[area.runs[0]].first))
+                              : "",
+             area.totals[across], area.totals[down], std::abs(area.surplus(across))),
+         .cells = std::move(sums),
+         .is_vague = true});
   }
 }
 

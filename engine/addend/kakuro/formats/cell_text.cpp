@@ -1,5 +1,7 @@
 #include "addend/kakuro/formats/cell_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "addend/core/text.hpp"
@@ -39,6 +41,14 @@ std::optional<Cell> read_cell(std::string_view text) {
   const auto across = read_sum(text.substr(divider + 1));
   if (!down || !across) return std::nullopt;
   return Cell::clue(*down, *across);
+}
+
+Error not_a_grid(std::int64_t line, std::string_view cause) {
+  return {ErrorCode::unreadable,
+          fmt::format("line {}: {} Type one table with a cell for each square: # for black, . for "
+                      "white, and sums as DOWN\\ACROSS.",
+                      line, cause),
+          true};
 }
 
 }  // namespace addend::kakuro

@@ -19,4 +19,7 @@ std::string write_cell(Cell cell);
 // Also takes "/" or "-" between the sums, and "0", "_" or "!" for a sum that is left out.
 std::optional<Cell> read_cell(std::string_view text);
 
+// Refuses foreign text, and gives the way out.
+Error not_a_grid(std::int64_t line, std::string_view cause);
+
 }  // namespace addend::kakuro
