@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "addend/formats/penpa.hpp"
 #include "addend/formats/reader.hpp"
 #include "addend/formats/writer.hpp"
 #include "addend/kakuro/diagnose/check.hpp"
+#include "addend/kakuro/formats/penpa.hpp"
 #include "addend/trails/check.hpp"
 
 namespace addend::test {
@@ -41,7 +41,7 @@ void feed(std::string_view reader, const std::string& text) {
     entries = {read_clipping({.text = "?kakuro/" + text, .form = Form::link})};
   // Few random changes survive inflating, so the text within is fuzzed as well.
   if (reader == "penpa")
-    entries = {{.content = read_penpa(text)}, {.content = read_penpa_text(text)}};
+    entries = {{.content = kakuro::read_penpa(text)}, {.content = kakuro::read_penpa_text(text)}};
   for (const Entry& entry : entries)
     if (entry.content) exercise(*entry.content);
 }

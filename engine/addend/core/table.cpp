@@ -52,30 +52,24 @@ std::vector<std::size_t> ends_of_cells(std::string_view line, char separator) {
 
 std::string in_plain_characters(std::string_view text) {
   using Swap = std::pair<std::string_view, std::string_view>;
-  static constexpr std::array<Swap, 26> swaps{
-      {{"│", "|"},      {"─", "-"},  {"┼", "+"},   {"┌", "+"},      {"┐", "+"},     {"└", "+"},
-       {"┘", "+"},      {"├", "+"},  {"┤", "+"},   {"┬", "+"},      {"┴", "+"},     {"█", "#"},
-       {"■", "#"},      {"·", "."},  {"–", "-"},   {"—", "-"},      {"−", "-"},     {"＼", "\\"},
-       {"“", "\""},     {"”", "\""}, {"…", "..."}, {"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""},
-       {"\u3000", " "}, {"，", ","}}};
+  static constexpr std::array<Swap, 24> swaps{
+      {{"│", "|"},      {"─", "-"},     {"┼", "+"},     {"┌", "+"},     {"┐", "+"},
+       {"└", "+"},      {"┘", "+"},     {"├", "+"},     {"┤", "+"},     {"┬", "+"},
+       {"┴", "+"},      {"█", "#"},     {"■", "#"},     {"·", "."},     {"–", "-"},
+       {"—", "-"},      {"−", "-"},     {"“", "\""},    {"”", "\""},    {"…", "..."},
+       {"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""}, {"\u3000", " "}}};
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
-    if (const std::string_view wide = text.substr(0, 3);
-        wide >= "０" && wide <= "９" && wide.size() == 3) {
-      plain += static_cast<char>('0' + (wide[2] & 0xf));
-      text.remove_prefix(3);
-      continue;
+    const std::string_view letter = take_letter(text);
+    if (letter.size() == 1) {
+      plain += letter[0];
+    } else if (letter >= "！" && letter <= "～") {
+      plain += static_cast<char>('!' + (*first_code_point(letter) - U'！'));
+    } else {
+      const auto* swap = std::ranges::find(swaps, letter, &Swap::first);
+      plain += swap == swaps.end() ? letter : swap->second;
     }
-    const auto* swap =
-        static_cast<unsigned char>(text[0]) < 0x80
-            ? swaps.end()
-            : std::ranges::find_if(swaps, [&](Swap one) { return text.starts_with(one.first); });
-    if (swap == swaps.end())
-      plain += text[0];
-    else
-      plain += swap->second;
-    text.remove_prefix(swap == swaps.end() ? 1 : swap->first.size());
   }
   return plain;
 }

@@ -17,7 +17,7 @@ inline constexpr std::string_view separators = "\t|;, ";
 // Each letter is a cell.
 inline constexpr char no_separator = '\0';
 
-// Box drawing, typographic dashes and the like as the ASCII that they stand for.
+// Box drawing, full-width forms, typographic dashes and the like as the ASCII that they stand for.
 std::string in_plain_characters(std::string_view text);
 
 // Quotes and brackets hold a cell together, and are no part of it.

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "addend/core/encodings.hpp"
-#include "addend/formats/penpa.hpp"
+#include "addend/kakuro/formats/penpa.hpp"
 #include "addend/kakuro/formats/puzzlink.hpp"
 #include "addend/kakuro/formats/pzprv3.hpp"
 
@@ -102,7 +102,7 @@ Result<AnyAttempt> read_link(std::string_view escaped) {
   if (const auto code = own_code(link))
     read = read_code(trimmed(*code, "."));
   else if (const auto data = penpa_part(link))
-    read = read_penpa(*data);
+    read = kakuro::read_penpa(*data);
   else if (const auto file = pzprv3_part(line))
     read = kakuro::read_pzprv3({"pzprv3" + std::string(*file)});
   if (!read) read.error().message.insert(0, fmt::format("column {}: ", column(link)));

@@ -1,7 +1,7 @@
 // The lines of the text are: 0 the header, 3 the setter's layer, 4 the player's, and 5 the cells
 // that are on the board. A layer maps a cell's index, with a margin of two, to what is drawn there.
 
-#include "addend/formats/penpa.hpp"
+#include "addend/kakuro/formats/penpa.hpp"
 
 #include <fmt/format.h>
 
@@ -12,11 +12,10 @@
 #include "addend/core/words.hpp"
 #include "addend/json/parsed.hpp"
 
-namespace addend {
+namespace addend::kakuro {
 namespace {
 
 using json::Parsed;
-using kakuro::Cell;
 
 std::unexpected<Error> damaged_penpa(std::string_view wanted) {
   return fail(ErrorCode::unreadable,
@@ -91,18 +90,18 @@ bool is_note(const std::vector<Parsed>& number) {
   return number[2].text == "5" || number[2].text == "6" || number[2].text == "7";
 }
 
-kakuro::Digits notes_in(const Parsed& marks) {
-  kakuro::Digits notes;
-  for (const kakuro::Digit digit : kakuro::Digits::all())
+Digits notes_in(const Parsed& marks) {
+  Digits notes;
+  for (const Digit digit : Digits::all())
     if (digit <= marks.items().size() ? marks.items()[digit - 1].number != 0
                                       : marks.text.contains(std::to_string(digit)))
-      notes |= kakuro::Digits::only(digit);
+      notes |= Digits::only(digit);
   return notes;
 }
 
 }  // namespace
 
-Result<kakuro::Attempt> read_penpa_text(std::string_view text) {
+Result<Attempt> read_penpa_text(std::string_view text) {
   const std::string full = unabbreviated(text);
   auto lines = split(full, '\n');
   lines.resize(6);
@@ -111,14 +110,13 @@ Result<kakuro::Attempt> read_penpa_text(std::string_view text) {
   const Size size{to_number(header[2]).value_or(0), to_number(header[1]).value_or(0)};
   if ((header[0] != "kakuro" && header[0] != "square") || size.rows < 1 || size.cols < 1)
     return damaged_penpa("a square grid and its size");
-  if (const auto fits = kakuro::check_size(size); !fits) return fail(fits.error());
+  if (const auto fits = check_size(size); !fits) return fail(fits.error());
   const auto setters = json::Document::parse({lines[3]});
   const auto on_board = json::Document::parse({lines[5]});
   if (!setters || !on_board) return damaged_penpa("a drawing");
 
   const PenpaGrid grid(size);
-  kakuro::Attempt attempt{kakuro::Puzzle(size), kakuro::Fill(size.cells()),
-                          std::vector<kakuro::Digits>(size.cells())};
+  Attempt attempt{Puzzle(size), Fill(size.cells()), std::vector<Digits>(size.cells())};
   auto& cells = attempt.puzzle.cells;
   for (std::int64_t index = 0; const Parsed& step : on_board->root().items())
     if (const auto cell = grid.cell_at(index += step.whole(-1'000'000, 1'000'000).value_or(0)))
@@ -171,7 +169,7 @@ Result<kakuro::Attempt> read_penpa_text(std::string_view text) {
   return without_empty_lists(std::move(attempt));
 }
 
-Result<kakuro::Attempt> read_penpa(std::string_view data) {
+Result<Attempt> read_penpa(std::string_view data) {
   const auto bytes = base64_decoded(data);
   const auto text = bytes ? inflated(*bytes, most_puzzle_bytes) : std::nullopt;
   if (!text) return damaged_penpa("compressed text after \"p=\"");
@@ -180,4 +178,4 @@ Result<kakuro::Attempt> read_penpa(std::string_view data) {
   return read_penpa_text(*text);
 }
 
-}  // namespace addend
+}  // namespace addend::kakuro

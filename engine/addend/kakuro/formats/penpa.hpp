@@ -4,12 +4,12 @@
 
 #include "addend/kakuro/attempt.hpp"
 
-namespace addend {
+namespace addend::kakuro {
 
 // The "p=" part of a Penpa+ link. That holds a drawing, from which the Kakuro is worked out.
-Result<kakuro::Attempt> read_penpa(std::string_view data);
+Result<Attempt> read_penpa(std::string_view data);
 
 // The same, once it has been inflated.
-Result<kakuro::Attempt> read_penpa_text(std::string_view text);
+Result<Attempt> read_penpa_text(std::string_view text);
 
-}  // namespace addend
+}  // namespace addend::kakuro
