@@ -20,10 +20,7 @@ Entry Source::read(trails::Rules defaults, GameChoice choice) const {
 }
 
 std::string Source::title(const Entry& entry) const {
-  if (const auto* text = std::get_if<std::string>(&entry.id)) return printable(*text);
-  if (const auto* number = std::get_if<std::int64_t>(&entry.id))
-    return fmt::format("Puzzle {}", *number);
-  return clipping.line == 1 ? file : fmt::format("{}, line {}", file, clipping.line);
+  return entry.title(clipping.line == 1 ? file : fmt::format("{}, line {}", file, clipping.line));
 }
 
 void Inputs::close() {

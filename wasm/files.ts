@@ -1,6 +1,6 @@
 // The types of puzzles as text, pictures and pages.
 
-import type { Failure, Named, OfGame, Puzzle, Spot } from "./puzzles.ts";
+import type { Failure, Game, Named, OfGame, Puzzle, Spot } from "./puzzles.ts";
 
 export type Format = "text" | "json" | "csv" | "link" | "puzzlink" | "pzprv3";
 export type Style = "black" | "grey" | "ink-saving";
@@ -46,3 +46,21 @@ type Part = FrontPart | "sections" | "levels" | "page_numbers" | "answers" | "na
 
 export type BookOrder = Pages & { worksheet?: boolean; parts?: Partial<Record<Part, boolean>> };
 export type PrintOrder = Pages & { answers?: boolean; name_line?: boolean };
+
+export interface FileMethods {
+  /** `game` makes every puzzle one of that game; `prefer` decides only for digits that suit both. */
+  read: {
+    request: { text: string; game?: Game; prefer?: Game; target?: number; min_length?: number };
+    result: { puzzles: ReadPuzzle[] };
+  };
+  /** `loss` says what the format leaves out of the player's position, if anything. */
+  write: {
+    request: { puzzle: Puzzle; format: Format; site?: string };
+    result: Named & { text: string; loss: string };
+  };
+  render: { request: Picture; result: Named & Size & { svg: string } };
+  /** `svg` has each of the `pages`. */
+  book: { request: BookOrder; result: Size & { puzzles: number; pages: number; svg: string[] } };
+  /** A worksheet. Each page is an SVG. */
+  print: { request: PrintOrder; result: Size & { pages: string[] } };
+}

@@ -1,7 +1,7 @@
-import type { Methods, Nothing } from "./api.ts";
+import type { Methods } from "./api.ts";
 import create from "./dist/engine.mjs";
 import { inflateInto } from "./inflate.ts";
-import type { Failure } from "./puzzles.ts";
+import type { Failure, Nothing } from "./puzzles.ts";
 
 export type * from "./api.ts";
 export type * from "./files.ts";
@@ -14,6 +14,7 @@ export type RequestOf<M extends Method> = Methods[M]["request"];
 export type ResultOf<M extends Method> = Methods[M]["result"];
 
 export class EngineError extends Error {
+  override readonly name = "EngineError";
   readonly code: Failure["code"];
 
   constructor(failure: Failure) {

@@ -1,6 +1,17 @@
 // The types of a game in play, and of a player's records.
 
-import type { Direction, Game, Level, Line, Puzzle, Spot, TrailsBoard } from "./puzzles.ts";
+import type {
+  Direction,
+  Game,
+  Level,
+  Line,
+  Nothing,
+  Puzzle,
+  Spot,
+  Step,
+  TrailsBoard,
+  TrailsStep,
+} from "./puzzles.ts";
 
 export interface SumView {
   sum: number;
@@ -139,4 +150,48 @@ export interface Tally {
   latest: { time: number; helped: boolean }[];
   median: number;
   best?: number;
+}
+
+export interface PlayMethods {
+  /** One game is open at a time. `now` is in milliseconds since 1970. */
+  open: {
+    request: {
+      now: number;
+      save?: string;
+      code?: string;
+      level?: Level | "beyond";
+      date?: string;
+      hidden?: boolean;
+    };
+    result: GameState;
+  };
+  move: { request: Move & { now: number }; result: GameState };
+  position: { request: Nothing; result: Puzzle };
+  /** How many right digits a `rewind` would take back. */
+  cost_of_rewinding: { request: { answer: number[][] }; result: { right: number } };
+  /** The `save` as it is to be stored, with the results of an older copy that was `kept`. */
+  file_save: { request: { save: string; kept?: string }; result: Stored };
+  /** The best of both copies. */
+  merge_saves: { request: { save: string; kept?: string }; result: Merged };
+  /** The board of `save` in place of the one that was `kept`, with the results of both. */
+  restore_save: { request: { save: string; kept?: string }; result: Stored };
+  /** The save without its game in progress. */
+  put_away: { request: { save: string }; result: Stored };
+  /** `summaries` has a line for each stored game. `rows` is the most to list for carrying on. */
+  today: {
+    request: { now: number; summaries: string; rows: number; months_back?: number };
+    result: Today;
+  };
+  statistics: {
+    request: { now: number; summaries: string };
+    result: { streaks: Streaks; tallies: Tally[] };
+  };
+  best_time: {
+    request: { code: string; level?: Level | "beyond"; summaries: string };
+    result: { best?: number };
+  };
+  lesson: {
+    request: { game: Game; technique: string; seed: string };
+    result: { board: KakuroView | TrailsView; steps: [Step | TrailsStep]; code: string };
+  };
 }

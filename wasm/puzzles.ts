@@ -217,3 +217,53 @@ export interface Question {
   puzzle: Puzzle;
   budget?: number;
 }
+
+export type Nothing = Record<string, never>;
+export type Reply<Found> = Found & OfGame & Named;
+type Sets = { length: number; sum: number; sets: number[][] };
+
+export interface PuzzleMethods {
+  solve: { request: Question & { count_up_to?: number }; result: Reply<Solution> };
+  /** While a puzzle is still being copied, only what is certain is said. */
+  check: { request: Question & { copying?: boolean }; result: Reply<Diagnosis> };
+  hint: { request: Question; result: Reply<Hint | TrailsHint> };
+  explain: { request: Question; result: Reply<Explanation> };
+  grade: { request: Question; result: Reply<Grade> };
+  combos: {
+    request: { length: number; with?: number[]; without?: number[]; sum?: number };
+    /** With a `sum`, its `sets` are at the top too. `why_none` is empty if there is a set. */
+    result: Partial<Sets> & { length: number; sums: Sets[]; why_none: string };
+  };
+  offers: { request: Nothing; result: Offers };
+  generate_kakuro: { request: KakuroOrder & { index?: number }; result: GeneratedKakuro };
+  generate_trails: { request: TrailsOrder & { index?: number }; result: GeneratedTrails };
+  /** `count` of a seed's series, at one `level` or rising through the `levels` in equal parts. */
+  series: {
+    request: (KakuroOrder | TrailsOrder) & {
+      game: Game;
+      count: number;
+      start?: number;
+      levels?: Level[];
+    };
+    result: { puzzles: (GeneratedKakuro | GeneratedTrails)[] };
+  };
+  /** With `now`, a daily that is not out yet is refused. */
+  daily_kakuro: { request: { date: string; now?: number }; result: GeneratedKakuro };
+  daily_trails: { request: { date: string; now?: number }; result: GeneratedTrails };
+}
+
+export interface AdviceMethods {
+  mistakes: { request: Question; result: { cells: Spot[]; answer: number[][] } };
+  winnable: { request: Question; result: { winnable: boolean } };
+  /** Grades a link's puzzle, and gives its `date` if it is a daily. The link's is only a claim. */
+  identify: {
+    request: { code: string; now: number; date?: string };
+    result: Reply<Grade> & { date?: string };
+  };
+  /** What the app offers at a size, by default the usual one, to someone who wants those levels. */
+  menu: { request: { game: Game; rows?: number; cols?: number; levels: Level[] }; result: Menu };
+  techniques: {
+    request: Nothing;
+    result: Record<Game, { name: string; level: Level }[]> & { rules: Record<Game, string> };
+  };
+}

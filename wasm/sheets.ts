@@ -1,7 +1,7 @@
 // The types of a puzzle that is being copied in.
 
 import type { CellView } from "./play.ts";
-import type { Direction, Line, Puzzle, Repair, Spot, TrailsBoard } from "./puzzles.ts";
+import type { Direction, Game, Line, Puzzle, Repair, Spot, TrailsBoard } from "./puzzles.ts";
 
 export type Edit =
   | { type: "open"; save?: string }
@@ -52,4 +52,11 @@ export interface SheetState {
   can_undo: boolean;
   can_redo: boolean;
   save: string;
+}
+
+export interface SheetMethods {
+  /** One puzzle of each game is being copied in at a time. */
+  edit: { request: Edit & { game: Game }; result: SheetState };
+  /** The same on a spare sheet, which is then dropped. */
+  try_edit: { request: Edit & { game: Game }; result: SheetState };
 }

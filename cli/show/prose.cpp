@@ -1,7 +1,5 @@
 #include "show/prose.hpp"
 
-#include <fmt/format.h>
-
 #include "addend/core/text.hpp"
 
 namespace addend::cli {

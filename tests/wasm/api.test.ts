@@ -140,6 +140,19 @@ test("a bad request throws an error that says what is wrong", () => {
   expect(() => engine("book", { puzzles: [], qr: "https://example.org/" })).toThrow('"qr"');
 });
 
+test.each([
+  ["combos", { length: 3, with: 7 }, '"with" must be a list'],
+  ["combos", { length: 3, without: [10] }, '"without" must be a list of digits'],
+  ["render", { puzzle: { grid: penpaGrid }, answer: 1 }, '"answer" must be true or false'],
+  ["render", { puzzle: { grid: penpaGrid }, style: "gray" }, "black, grey or ink-saving"],
+  ["generate_kakuro", { seed: "", layout: [] }, '"layout" must be a Kakuro'],
+  ["generate_kakuro", { seed: "", layout: { kind: "trails", grid: [[9]] } }, "must be a Kakuro"],
+  ["book", { puzzles: [{ grid: penpaGrid }, { id: "June", grid: [["."]] }] }, "June: This puzzle"],
+  ["book", { puzzles: [{ grid: penpaGrid }, {}] }, 'Puzzle 2: there is no "grid"'],
+])("%s refuses %j", (method, request, message) => {
+  expect(() => engine(method, request)).toThrow(message);
+});
+
 test("a method that takes nothing needs no request", () => {
   expect(engine("offers")).toEqual(engine("offers", {}));
 });

@@ -25,6 +25,12 @@ Entry::Id id_of(const Parsed& id) {
 
 }  // namespace
 
+std::string Entry::title(std::string otherwise) const {
+  if (const auto* text = std::get_if<std::string>(&id)) return printable(*text);
+  if (const auto* number = std::get_if<std::int64_t>(&id)) return fmt::format("Puzzle {}", *number);
+  return otherwise;
+}
+
 Entry read_entry(const Parsed& object, trails::Rules defaults) {
   return {id_of(object["id"]), content_of(object, defaults)};
 }

@@ -11,6 +11,9 @@ struct Entry {
   Id id;
   Result<AnyAttempt> content;
   std::string warning;  // If the text could have meant something else.
+
+  // Its id, for a message.
+  [[nodiscard]] std::string title(std::string otherwise) const;
 };
 
 // Which game a grid of digits is read as. With none chosen, it is the one that the grid is valid

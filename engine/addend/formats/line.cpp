@@ -1,12 +1,10 @@
 #include "addend/formats/line.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "addend/core/calendar.hpp"
 #include "addend/core/lists.hpp"
-#include "addend/core/table.hpp"
 
 namespace addend {
 namespace {

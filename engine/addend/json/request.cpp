@@ -59,7 +59,8 @@ std::string Request::text(const char* key) const {
 }
 
 bool Request::flag(const char* key) const {
-  return object_[key].type == Parsed::Type::flag && object_[key].number != 0;
+  if (has(key) && object_[key].type != Parsed::Type::flag) refuse(key, "true or false");
+  return object_[key].number != 0;
 }
 
 std::int64_t Request::millis(const char* key) const {

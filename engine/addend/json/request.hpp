@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <climits>
 #include <optional>
 #include <string>
 
 #include "addend/core/budget.hpp"
 #include "addend/core/level.hpp"
+#include "addend/core/words.hpp"
 #include "addend/json/reading.hpp"
 
 namespace addend::json {
@@ -55,8 +57,10 @@ class Request {
   template <class Choices>
   [[nodiscard]] Choices::value_type choice(const char* key, const Choices& choices) const {
     for (const auto one : choices)
-      if (name(one) == text(key)) return one;
-    refuse(key, "one of the names that the engine lists");
+      if (name(one) == lowered(text(key))) return one;
+    std::vector<std::string> names(choices.size());
+    std::ranges::transform(choices, names.begin(), [](auto one) { return name(one); });
+    refuse(key, listed(names, "or"));
   }
 
   [[noreturn]] static void refuse(const char* key, std::string_view wanted);

@@ -33,8 +33,8 @@ Json reply(const draw::Drawing& drawing) {
 Result<print::BookOptions> BookOrder::settled() const {
   print::BookOptions whole = options;
   if (worksheet) whole.parts = print::worksheet_parts;
-  for (const auto& [part, wanted] : parts) whole.parts.*part = wanted;
   whole.parts.rules |= !whole.rules.empty();
+  for (const auto& [part, wanted] : parts) whole.parts.*part = wanted;
   return check_options(whole).transform([&] { return whole; });
 }
 

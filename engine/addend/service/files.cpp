@@ -65,8 +65,12 @@ print::Book book_for(const Request& request, operations::BookOrder order) {
   options = accepted(order.settled());
   std::vector<print::Item> items;
   for (const Parsed& puzzle : request.list("puzzles")) {
-    items.push_back(accepted(print::prove(accepted(read_entry(puzzle).content), request.budget())));
-    items.back().name = fmt::format("Puzzle {}", items.size());
+    const Entry entry = read_entry(puzzle);
+    const std::string name = entry.title(fmt::format("Puzzle {}", items.size() + 1));
+    const auto item = entry.content.and_then(
+        [&](const auto& one) { return print::prove(one, request.budget()); });
+    if (!item) throw Refusal{{item.error().code, name + ": " + item.error().message}};
+    items.emplace_back(*item).name = name;
   }
   return accepted(operations::typeset_in_order(std::move(items), options));
 }
@@ -98,8 +102,10 @@ Json worksheet(const Request& request) {
 Json combos(const Request& request) {
   const auto digits_in = [&](const char* key) {
     kakuro::Digits digits;
-    for (const Parsed& digit : request.all()[key].items())
-      digits |= kakuro::Digits::only(digit.whole(1, 9).value_or(0));
+    for (const Parsed& digit : request.has(key) ? request.list(key) : std::span<Parsed>()) {
+      if (!digit.whole(1, 9)) Request::refuse(key, "a list of digits from 1 to 9");
+      digits |= kakuro::Digits::only(*digit.whole(1, 9));
+    }
     return digits;
   };
   return operations::Combos{request.number("length", 1, kakuro::longest_run),

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that shared code asks of Trails. What takes one of the game's types is found by that type.
+// What Trails is, for the code that treats every game alike. A function is found by its argument.
 
 #include "addend/core/game_facts.hpp"
 #include "addend/draw/frame.hpp"

@@ -13,8 +13,8 @@ namespace {
 // the time: too cold and a spot stays stuck, too hot and settled cells come undone.
 constexpr int exchange_cost = 10;  // An exchange changes sums that a proposal does not look at.
 constexpr int smoothing_heat = 4;
-constexpr int smoothing_sweeps = 2;
-// A spot that resists is heated with each try, and then left to cool.
+constexpr int smoothing_sweeps = 2;  // Over every cell, before any filtering.
+// A spot that resists gains `heat_added` evenly over so many tries, and then starts cool again.
 constexpr int least_heat = 6;
 constexpr int heat_added = 15;
 constexpr int tries_until_cooling = 40;
@@ -23,7 +23,7 @@ constexpr int percent_tried_elsewhere = 30;
 // Between surveys, which take as long as many tries but correct what those took on trust.
 constexpr int least_tries = 4;
 constexpr int cells_for_each_try = 2;
-constexpr Work work_of_a_proposal = 10;
+constexpr Work work_of_a_proposal = 10;  // Charged to the budget, in looks at a run.
 
 // The digit of `choice` that leaves the least doubt in the cell's two runs, going by sums alone,
 // give or take `heat`. A digit that either run already has would come by an exchange.

@@ -9,7 +9,7 @@ namespace {
 
 // What a climb to each level aims for. Doubt is in tenths of a bit: two candidates make 10.
 struct Aim {
-  Strength stalls;  // The level below, whose doubt the climb raises.
+  Strength stalls;  // The filter whose doubt the climb raises. The full one is about hard.
   // What must still finish the window. Above hard no filter does, so a search proves one answer.
   std::optional<Strength> finishes;
   int gain;  // The doubt to add to a window. More overshoots the level; less falls short of it.
@@ -25,11 +25,12 @@ constexpr Aim aim_for(Level level) {
   return {.stalls = full, .gain = 400, .heat = 60};
 }
 
-// In rows and columns from a window's centre. A wider window is truer to the whole, and slower.
+// In rows and columns from the centre. Digits change in the core, and are judged in the window,
+// which is truer to the whole grid the wider it is, and slower.
 constexpr int core_reach = 5;
 constexpr int window_reach = 7;
 constexpr int most_cells_in_one_window = 150;  // A grid this small is judged whole.
-constexpr int edits_tried_in_a_window = 70;
+constexpr int edits_tried_in_a_window = 70;    // Then another window is likelier to give.
 
 // A proof that takes more than this counts as failed, as another edit is cheaper.
 constexpr int dead_ends_in_a_window = 100;

@@ -18,7 +18,7 @@ inline constexpr int cells_per_hard_step = 80;
 // It works on one window of the grid at a time, with the digits outside taken as known. There it
 // keeps the changes that leave more in doubt for the level below while the answer stays the only
 // one. Those tests are quick imitations, so the whole puzzle is then graded, and the window's
-// changes are taken back unless they helped.
+// changes are taken back if they overshoot or lose ground.
 class Toughener {
  public:
   // The grade of the finished draft. Nothing if it stops gaining, or the budget ends.

@@ -97,7 +97,7 @@ Json write_answer(const Puzzle& puzzle, const Fill& answer) {
 std::vector<GenerateOptions> read_order(const Request& request, GenerateOptions options) {
   if (request.has("symmetry")) options.symmetry = request.choice("symmetry", symmetries);
   options.max_run = request.optional_number("max_run");
-  options.minimal_givens = request.all()["givens"].text == "minimal";
+  options.minimal_givens = lowered(request.all()["givens"].text) == "minimal";
   if (!options.minimal_givens)
     options.percent_given = request.optional_number("givens", 0, 99).value_or(0);
   if (!request.has("layout")) return {options};
@@ -107,6 +107,8 @@ std::vector<GenerateOptions> read_order(const Request& request, GenerateOptions 
   const Parsed layout = request["layout"];
   std::vector<GenerateOptions> in_turn;
   for (const Parsed& one : layout.items().empty() ? std::span(&layout, 1) : layout.items()) {
+    if (!one["grid"] || (one["kind"] && one["kind"].text != "kakuro"))
+      Request::refuse("layout", "a Kakuro, or a list of them");
     options.layout = accepted(read_attempt(one)).puzzle;
     if (request.has("rows") && options.layout->size != options.size)
       Request::refuse("layout", R"(of the size in "rows" and "cols", or given without them)");

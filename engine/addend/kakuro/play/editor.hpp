@@ -58,8 +58,7 @@ class Editor {
   // The player says that the original has no sum where one is missing now.
   void accept_gaps();
   [[nodiscard]] bool copying() const;
-  [[nodiscard]] Undoable<Sheet<Square>>& history() { return sheet_; }
-  [[nodiscard]] const Undoable<Sheet<Square>>& history() const { return sheet_; }
+  [[nodiscard]] auto& history(this auto& self) { return self.sheet_; }
 
  private:
   [[nodiscard]] int run_length(Spot spot, Direction direction) const;

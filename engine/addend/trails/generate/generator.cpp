@@ -10,15 +10,23 @@
 namespace addend::trails {
 namespace {
 
+// What a board must have to be kept, in percent as Quality counts it. Stricter bounds are slower.
+constexpr int least_turns = 50;
+constexpr int most_lean = 10;  // Away from half of the steps being horizontal.
+constexpr int least_shapes = 20;
+constexpr int most_twins = 10, most_twins_of_few = 20;
+constexpr int most_top_digit = 30, most_top_digit_of_few = 45;
+
 bool has_good_lines(const Quality& quality) {
-  return quality.turns >= 50 && quality.horizontal >= 40 && quality.horizontal <= 60 &&
-         quality.lengths >= 2 && quality.shapes >= 20;
+  return quality.turns >= least_turns && std::abs(quality.horizontal - 50) <= most_lean &&
+         quality.lengths >= 2 && quality.shapes >= least_shapes;
 }
 
 // A low target leaves few digits to choose from.
 bool has_good_digits(const Quality& quality, Rules rules) {
   const bool few = rules.target < 5 * lengths_for(rules).shortest;
-  return quality.twins <= (few ? 20 : 10) && quality.top_digit <= (few ? 45 : 30);
+  return quality.twins <= (few ? most_twins_of_few : most_twins) &&
+         quality.top_digit <= (few ? most_top_digit_of_few : most_top_digit);
 }
 
 // Lays the answer, and then gives its lines digits one by one, from the inside out. A line's digits

@@ -35,7 +35,7 @@ Heading seed_heading(Seed seed, int step, int steps) {
 
 // A line starts at the cheapest cell, and takes the cheapest step. Costs are in points.
 constexpr int start_cost_of_an_exit = 8;  // Against 2 for each cell from the centre.
-constexpr int start_luck = 3;             // Each luck adds up to so many points, less one.
+constexpr int start_luck = 3;             // A random cost below this is added, for variety.
 constexpr int step_cost_of_an_exit = 2;   // Hugging the other lines leaves fewer pockets.
 constexpr int straight_on_cost = 4;       // More makes more turns.
 constexpr int most_lean_cost = 3;         // For going the way that has had more steps so far.

@@ -41,8 +41,7 @@ class Editor {
   // The player says that the cells which are empty now are holes.
   void accept_gaps();
   [[nodiscard]] bool copying() const { return missing() > content_.now().digits.gaps; }
-  [[nodiscard]] Undoable<Content>& history() { return content_; }
-  [[nodiscard]] const Undoable<Content>& history() const { return content_; }
+  [[nodiscard]] auto& history(this auto& self) { return self.content_; }
 
  private:
   void put(int digit) { repair({{chosen(), digit}}); }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bitset>
 #include <climits>
-#include <utility>
 
 #include "addend/core/dispatch.hpp"
 #include "addend/kakuro/reason/filter_marks.hpp"
