@@ -1,6 +1,5 @@
 #pragma once
 
-#include "addend/core/budget.hpp"
 #include "addend/core/table.hpp"
 #include "addend/formats/clipping.hpp"
 #include "addend/formats/entry.hpp"

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "addend/draw/font.hpp"
-
 namespace addend::operations {
 
 using json::Json;
@@ -15,8 +13,6 @@ Json reply(const Entry& entry) {
 }
 
 Json reply(const Written& written) { return {{"text", written.text}, {"loss", written.loss}}; }
-
-Result<void> Render::check() const { return draw::check_printable(title, "title", 4); }
 
 Result<draw::Drawing> Render::operator()(const AnyAttempt& attempt) const {
   const auto draw = [&](const AnyAttempt& shown) {

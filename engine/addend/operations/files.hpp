@@ -2,6 +2,7 @@
 
 // Converting, drawing and typesetting. To each reply a front adds where the bytes are.
 
+#include "addend/draw/font.hpp"
 #include "addend/formats.hpp"
 #include "addend/pages.hpp"
 
@@ -22,7 +23,7 @@ struct Render {
   Work budget = default_budget;
 
   // Why no puzzle could be drawn so.
-  [[nodiscard]] Result<void> check() const;
+  [[nodiscard]] Result<void> check() const { return draw::check_printable(title, "title", 4); }
   Result<draw::Drawing> operator()(const AnyAttempt& attempt) const;
 };
 

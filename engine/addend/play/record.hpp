@@ -5,7 +5,6 @@
 #include <string>
 
 #include "addend/core/calendar.hpp"
-#include "addend/core/level.hpp"
 #include "addend/games/games.hpp"
 
 namespace addend::play {
