@@ -36,12 +36,15 @@ struct Arguments {
   bool timing = false;
   bool all_steps = false;
 
-  std::optional<Size> size;
-  std::vector<std::optional<Level>> levels{Level::medium};
+  std::vector<Size> sizes;
+  std::vector<std::optional<Level>> levels;
   std::optional<std::string> seed;
   std::uint64_t count = 1;
   std::uint64_t start = 0;
+  std::vector<std::string> excluded;
   std::optional<std::string> layout;
+  std::optional<std::string> shape;
+  std::optional<std::string> draft;
   kakuro::GenerateOptions kakuro_options;  // Only the game's own options.
 
   operations::Combos combos;

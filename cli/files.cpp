@@ -58,6 +58,21 @@ std::string shown_name(const std::string& output) {
   return output == "-" ? "standard output" : printable(output);
 }
 
+Result<std::string> read_small_file(const std::string& path) {
+  std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
+  if (!file)
+    return fail(ErrorCode::unreadable, fmt::format("cannot open it ({}).", std::strerror(errno)));
+  std::string text(most_puzzle_bytes + 1, '\0');
+  text.resize(file.read(text.data(), std::ssize(text)).gcount());
+  if (file.bad()) return fail(ErrorCode::unreadable, "cannot read it.");
+  if (text.size() > most_puzzle_bytes)
+    return fail(ErrorCode::too_large, "it is past the limit of 1 MB.");
+  if (text.contains('\0'))
+    return fail(ErrorCode::unreadable, "this is not UTF-8 text. Save it as that.");
+  if (text.starts_with("\ufeff")) text.erase(0, 3);
+  return text;
+}
+
 ReadFiles::ReadFiles(std::span<const std::string> paths) {
   for (const std::string& path : paths)
     if (const auto facts = facts_of(path, STDIN_FILENO)) identities_.insert(identity(*facts));

@@ -22,6 +22,9 @@ bool is_standard_output(const std::string& path);
 // For a message.
 std::string shown_name(const std::string& output);
 
+// All of a file of up to 1 MB. "-" is standard input.
+Result<std::string> read_small_file(const std::string& path);
+
 // The files that a command reads. "-" is standard input.
 class ReadFiles {
  public:

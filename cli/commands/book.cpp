@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <fstream>
 #include <mutex>
 #include <qrcodegen/qrcodegen.hpp>
 
@@ -37,13 +36,10 @@ Result<print::BookOptions> book_options(const Arguments& arguments) {
     };
   }
   if (arguments.rules_file) {
-    std::ifstream file(*arguments.rules_file, std::ios::binary);
-    options.rules.resize(most_puzzle_bytes);
-    options.rules.resize(file.read(options.rules.data(), most_puzzle_bytes).gcount());
-    if (options.rules.starts_with("\ufeff")) options.rules.erase(0, 3);
+    options.rules = read_small_file(*arguments.rules_file).value_or("");
     if (options.rules.empty())
-      return fail(ErrorCode::unreadable,
-                  printable(*arguments.rules_file) + ": cannot read it, or it is empty.");
+      return fail(ErrorCode::unreadable, printable(*arguments.rules_file) +
+                                             ": cannot read it, or it is empty or over 1 MB.");
   }
   return order.settled();
 }

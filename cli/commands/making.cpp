@@ -7,6 +7,7 @@
 
 #include "addend/formats/links.hpp"
 #include "batch.hpp"
+#include "kakuro_wish.hpp"
 #include "report.hpp"
 #include "show/games.hpp"
 
@@ -23,6 +24,11 @@ std::string origin_in_words(const Origin& origin) {
   // A seed is any text, but the heading must not read back as a link.
   return find_link(in_plain_characters(words)).empty() ? words
                                                        : fmt::format("index {}", origin.index);
+}
+
+const auto& puzzle_in(const auto& made) {
+  const auto& [puzzle, answer, grade] = made;
+  return puzzle;
 }
 
 void hand_out(const auto& made, const Origin& origin, Report& report) {
@@ -44,24 +50,39 @@ Generator& of_this_thread() {
   return generator;
 }
 
+Result<void> exclude_earlier(const Arguments& arguments, auto& batch) {
+  Inputs inputs(arguments.excluded);
+  while (const auto source = inputs.next()) {
+    const Entry entry = source->read(arguments.rules, {});
+    if (!entry.content) return fail(entry.content.error());
+    if (const auto done = batch.exclude(*entry.content); !done)
+      return fail(done.error().code,
+                  fmt::format("{}: {}", source->title(entry), done.error().message));
+  }
+  return {};
+}
+
 // Makes the batch on many threads. The `titles` are those of the options `in_turn`, for messages.
 template <class Back>
 Exit generate(const Arguments& arguments, std::vector<typename Back::Options> in_turn,
               const std::vector<std::string>& titles = {""}) {
   const std::string seed = arguments.seed.value_or(random_seed());
   for (auto& options : in_turn) {
-    options.size = arguments.size.value_or(options.size);
     options.seed = seed;
     options.budget = arguments.budget;
   }
-  operations::Batch<Back> batch({in_turn, arguments.levels, arguments.start, arguments.count});
-  if (const auto offer = batch.check(); !offer) return refuse(arguments, offer.error());
+  operations::Batch<Back> batch(
+      {in_turn, arguments.levels.empty() ? std::vector{in_turn[0].level} : arguments.levels,
+       arguments.start, arguments.count, arguments.sizes});
+  if (const auto offer = batch.check().and_then([&] { return exclude_earlier(arguments, batch); });
+      !offer)
+    return refuse(arguments, offer.error());
 
   const auto tell = [&](const auto& made, std::uint64_t index, Output& output) {
     Report report(arguments, output, titles[index % titles.size()]);
     if (!made) return report.fail(made.error());
     if (const auto level = batch.order().at(index).level;
-        made->grade && made->grade->level != level)
+        made->grade && made->grade->level != level && has_givens(puzzle_in(*made)))
       output.warn(fmt::format("with its givens, puzzle {} is {} and not {}.", index,
                               name(made->grade->level), name(*level)));
     hand_out(*made, {seed, index}, report);
@@ -70,7 +91,7 @@ Exit generate(const Arguments& arguments, std::vector<typename Back::Options> in
   std::atomic<bool> ended = false;
   const auto make = [&](std::uint64_t index, Output& output) {
     auto drawn = batch.draw(index, generator());
-    if (!batch.has_small()) return tell(drawn, index, output);
+    if (!batch.needs_settling()) return tell(drawn, index, output);
     output.in_turn.emplace_back([&, index, drawn](Output& due) {
       if (const auto made = batch.settle(drawn, index, generator())) tell(*made, index, due);
       ended = batch.ended();
@@ -95,21 +116,10 @@ Result<Date> date_of(const Arguments& arguments) {
 }  // namespace
 
 Exit generate_kakuro(const Arguments& arguments) {
-  if (!arguments.layout) return generate<kakuro::BackEnd>(arguments, {arguments.kakuro_options});
-  std::vector<kakuro::GenerateOptions> in_turn;
-  std::vector<std::string> titles;
-  Inputs inputs({*arguments.layout});
-  while (const auto source = inputs.next()) {
-    const Entry entry = source->read({}, {.game = Game::kakuro, .insisted = false});
-    if (!entry.content) return refuse(arguments, entry.content.error());
-    titles.push_back(source->title(entry));
-    const auto* attempt = std::get_if<kakuro::Attempt>(&*entry.content);
-    if (attempt == nullptr)
-      return refuse(arguments, {ErrorCode::unreadable,
-                                titles.back() + ": this is a Trails board, not a layout."});
-    in_turn.emplace_back(arguments.kakuro_options).layout = attempt->puzzle;
-  }
-  return generate<kakuro::BackEnd>(arguments, in_turn, titles);
+  const auto wish = kakuro_wish(arguments);
+  if (!wish) return refuse(arguments, wish.error());
+  deliver(wish->warnings);
+  return generate<kakuro::BackEnd>(arguments, wish->in_turn, wish->titles);
 }
 
 Exit generate_trails(const Arguments& arguments) {

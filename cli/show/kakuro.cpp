@@ -9,8 +9,8 @@ std::string as_mark(std::string_view text) {
   return painted(text, fmt::emphasis::bold | fg(fmt::terminal_color::magenta));
 }
 
-std::string wall(bool closes, bool opens) {
-  if (!closes && !opens) return "│";
+std::string wall(std::string_view plain, bool closes, bool opens) {
+  if (!closes && !opens) return std::string(plain);
   return as_mark(closes && opens ? "I" : closes ? "]" : "[");
 }
 
@@ -29,27 +29,28 @@ std::string show(const kakuro::Puzzle& puzzle, const kakuro::Fill& digits,
   const auto [rows, cols] = puzzle.size;
   std::vector<bool> is_marked(puzzle.cells.size());
   for (const CellIndex cell : marked) is_marked[cell] = true;
-  const std::string between = rule(cols, least_cell_width, "├", "┼", "┤");
+  const Walls walls(puzzle, least_cell_width);
   std::string text;
   for (int col = 0; col < cols && labels == Labels::shown; ++col)
     text += fmt::format("{:>5}{}", fmt::format("c{}", col + 1), col + 1 < cols ? ' ' : '\n');
-  text += rule(cols, least_cell_width, "┌", "┬", "┐");
   for (int row = 0; row < rows; ++row) {
+    std::string line;
     bool in_brackets = false;
     for (int col = 0; col < cols; ++col) {
       const CellIndex index = puzzle.size.index({row, col});
       const kakuro::Cell cell = puzzle.cells[index];
       // Sums leave no room for brackets inside their cell, so those take the place of its walls.
       const bool opens = is_marked[index] && !cell.white;
-      text += wall(std::exchange(in_brackets, opens), opens);
-      text += cell.white ? show_white(cell, digits.empty() ? 0 : digits[index], is_marked[index])
-                         : show_black(cell, least_cell_width);
+      line += wall(walls.left_of({row, col}), std::exchange(in_brackets, opens), opens);
+      line += !walls.has({row, col}) ? walls.outside()
+              : cell.white ? show_white(cell, digits.empty() ? 0 : digits[index], is_marked[index])
+                           : show_black(cell, least_cell_width);
     }
-    text += wall(in_brackets, false);
-    text += labels == Labels::shown ? fmt::format(" r{}\n", row + 1) : "\n";
-    text += row + 1 < rows ? between : rule(cols, least_cell_width, "└", "┴", "┘");
+    line += wall(walls.left_of({row, cols}), in_brackets, false);
+    if (labels == Labels::shown) line += fmt::format(" r{}", row + 1);
+    text += walls.above(row) + Walls::ended(std::move(line));
   }
-  return text;
+  return text + walls.above(rows);
 }
 
 std::string show(const kakuro::Attempt& attempt, std::span<const CellIndex> marked) {
@@ -66,9 +67,15 @@ std::string show_grade(const kakuro::Grade& grade) {
 
 std::string show_offers(kakuro::BackEnd /*game*/) {
   std::string text;
-  for (const Level level : levels)
-    text += fmt::format("kakuro  {0:<7} {1}x{1} to {2}x{2}\n", name(level),
-                        kakuro::smallest_side(level), kakuro::longest_side);
+  for (const Level level : levels) {
+    text += fmt::format("kakuro  {:<7} ", name(level));
+    for (const auto [rows, cols] : kakuro::other_sizes(level))
+      text += fmt::format("{}x{}, ", rows, cols);
+    text += fmt::format("{0}x{0} to {1}x{1}\n", kakuro::smallest_side(level), kakuro::longest_side);
+  }
+  for (const kakuro::Shape shape : kakuro::shapes)
+    text += fmt::format("kakuro  {0:<7} {1}x{1} to {2}x{2}, at every level\n", name(shape),
+                        smallest_side(shape), kakuro::longest_side);
   return text;
 }
 

@@ -60,16 +60,19 @@ std::string show_grid(const kakuro::Attempt& attempt, const ToldStep& told,
   std::string text;
   for (int col = 0; col < size.cols; ++col)
     text += fmt::format("{:>{}}", fmt::format("c{}", col + 1), col == 0 ? width : width + 1);
-  text += '\n' + rule(size.cols, width, "┌", "┬", "┐");
-  for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < size.cols; ++col) text += "│" + upper(size.index({row, col}));
-    text += "│\n";
-    for (int col = 0; col < size.cols; ++col) text += "│" + lower(size.index({row, col}));
-    text += fmt::format("│ r{}\n", row + 1);
-    text += row + 1 < size.rows ? rule(size.cols, width, "├", "┼", "┤")
-                                : rule(size.cols, width, "└", "┴", "┘");
-  }
-  return text;
+  text += '\n';
+  const Walls walls(attempt.puzzle, width);
+  const auto line_of = [&](int row, const auto& content) {
+    std::string line;
+    for (int col = 0; col < size.cols; ++col)
+      line.append(walls.left_of({row, col}))
+          .append(walls.has({row, col}) ? content(size.index({row, col})) : walls.outside());
+    return line.append(walls.left_of({row, size.cols}));
+  };
+  for (int row = 0; row < size.rows; ++row)
+    text += fmt::format("{}{}{} r{}\n", walls.above(row), Walls::ended(line_of(row, upper)),
+                        line_of(row, lower), row + 1);
+  return text + walls.above(size.rows);
 }
 
 // "r2c3 {1235} → {12}", for each cell that loses marks, or else for each that has any.

@@ -97,11 +97,13 @@ std::string show_grade(const trails::Grade& grade) {
 std::string show_offers(trails::BackEnd /*game*/) {
   std::string text;
   for (const int side : trails::BackEnd::facts.sides) {
-    const trails::Targets graded = *trails::offered_targets({side, side}, Level::expert);
+    const Level hardest =
+        trails::offered_targets({side, side}, Level::expert) ? Level::expert : Level::hard;
+    const trails::Targets graded = *trails::offered_targets({side, side}, hardest);
     const trails::Targets any = *trails::offered_targets({side, side}, std::nullopt);
-    text += fmt::format("trails  {:<7} easy to expert: targets {} to {}; any: {} to {}\n",
-                        fmt::format("{0}x{0}", side), graded.lowest, graded.highest, any.lowest,
-                        any.highest);
+    text += fmt::format("trails  {:<7} easy to {}: targets {} to {}; any: {} to {}\n",
+                        fmt::format("{0}x{0}", side), name(hardest), graded.lowest, graded.highest,
+                        any.lowest, any.highest);
   }
   return text;
 }

@@ -8,5 +8,7 @@
 // After the text, read_puzzles takes the rules for Trails boards that state none, and a GameChoice.
 // For a stream of any length, feed a Splitter and give what it cuts to read_clipping.
 
+#include "addend/formats/draft.hpp"
 #include "addend/formats/reader.hpp"
+#include "addend/formats/shape.hpp"
 #include "addend/formats/writer.hpp"

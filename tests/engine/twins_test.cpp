@@ -37,7 +37,7 @@ TEST(Twins, AgreeWithComparingEveryPair) {
       if (random.percent(50)) square[random.below(square_side * square_side)] = 0;
       const bool expected =
           std::ranges::any_of(added, [&](const Square& one) { return are_twins(square, one); });
-      const auto twin = twins.add({square_side, square_side}, square);
+      const auto twin = twins.add_if_new({{square_side, square_side}, square});
       ASSERT_EQ(twin.has_value(), expected);
       found += expected ? 1 : 0;
       if (!twin) added.push_back(square);

@@ -15,8 +15,8 @@ Result<void> check_small_index(std::uint64_t index) {
 
 Error end_of_series(std::uint64_t length) {
   return {ErrorCode::duplicate,
-          fmt::format("This series ends after {}: no new one could be found in so small a grid. "
-                      "Ask for fewer, or for a larger grid.",
+          fmt::format("This series ends after {}: no new one could be found with so little to "
+                      "choose from. Ask for fewer, or for a larger grid.",
                       counted(length, "puzzle"))};
 }
 

@@ -16,7 +16,7 @@ Error end_of_series(std::uint64_t length);
 //
 //   is_small(options)           whether chance alone could make twins of two such puzzles
 //   stream_of(options, redraw)  the puzzle's own random numbers
-//   add_to(twins, answered)
+//   likeness_of(answered)
 template <class Maker, class Options, class Generated, class Attempt>
 class Series {
  public:
@@ -27,12 +27,14 @@ class Series {
     return maker.draw(options, stream_of(options, 0));
   }
 
+  // From now on, that puzzle and its twins are redrawn too.
+  void exclude(const Attempt& answered) { excluded_.add(likeness_of(answered)); }
+  [[nodiscard]] bool excludes_any() const { return !excluded_.empty(); }
+
   // Gives `drawn`, or else the first redraw that is no twin. Call it for each index in turn.
   Made keep_new(Made drawn, const Options& options, Maker& maker) {
     for (int redraw = 1; !end_; ++redraw) {
-      if (!drawn || !is_small(options)) return drawn;
-      if (const auto& [puzzle, answer, grade] = *drawn; !add_to(made_, Attempt{puzzle, answer}))
-        return drawn;
+      if (!drawn || admit(*drawn, options)) return drawn;
       if (redraw > most_redraws)
         end_ = end_of_series(options.index);
       else
@@ -65,12 +67,21 @@ class Series {
   // By then nearly every draw is a twin, and the few puzzles that are left would take minutes.
   static constexpr int most_redraws = 200;
 
+  bool admit(const Generated& drawn, const Options& options) {
+    if (!is_small(options) && !excludes_any()) return true;
+    const auto& [puzzle, answer, grade] = drawn;
+    const Attempt answered{puzzle, answer};
+    return !excluded_.find(likeness_of(answered)) &&
+           (!is_small(options) || !made_.add_if_new(likeness_of(answered)));
+  }
+
   [[nodiscard]] bool leads_to(Options options) const {
     return coming_ && std::exchange(options.index, coming_->index) >= coming_->index &&
            options == *coming_;
   }
 
   Twins made_;
+  Twins excluded_;
   std::optional<Error> end_;
   std::optional<Options> coming_;
 };

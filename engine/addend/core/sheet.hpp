@@ -15,7 +15,8 @@ struct Sheet {
   Size size;    // What is in use.
   Size extent;  // What has ever been.
   std::vector<Square> squares;
-  int gaps = 0;  // How many sums or digits the original lacks too.
+  int gaps = 0;          // How many sums or digits the original lacks too.
+  bool outline = false;  // It is drawn without its blank surroundings.
 
   [[nodiscard]] Square& at(Spot spot) { return squares[extent.index(spot)]; }
   [[nodiscard]] const Square& at(Spot spot) const { return squares[extent.index(spot)]; }
@@ -28,7 +29,7 @@ struct Sheet {
       const Spot spot = larger.spot(cell);
       moved.push_back(extent.holds(spot) ? at(spot) : fresh(spot));
     }
-    *this = {wanted, larger, std::move(moved), wanted == size ? gaps : 0};
+    *this = {wanted, larger, std::move(moved), wanted == size ? gaps : 0, outline};
   }
 
   bool operator==(const Sheet&) const = default;

@@ -26,6 +26,15 @@ std::string lowered(std::string_view text) {
   return lower;
 }
 
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::string_view line : split(text, '\n')) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    for (const std::string_view part : split(line, '\r')) lines.push_back(part);
+  }
+  return lines;
+}
+
 std::optional<char32_t> first_code_point(std::string_view text) {
   constexpr std::size_t longest_letter = 4;
   if (text[0] >= ' ' && text[0] <= '~') return text[0];  // Most are, and need no decoding.

@@ -42,6 +42,9 @@ std::optional<Size> read_size(std::string_view text);
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Without their endings, whichever system wrote them.
+std::vector<std::string_view> lines_of(std::string_view text);
+
 // Nothing if `text`, which must not be empty, does not start with a character of UTF-8.
 std::optional<char32_t> first_code_point(std::string_view text);
 

@@ -45,6 +45,10 @@ std::vector<View> views_of(Size size, std::span<const std::uint8_t> digits) {
   return views;
 }
 
+const View& upright_of(const std::vector<View>& views) {
+  return *std::ranges::min_element(views, {}, &View::pattern);
+}
+
 std::vector<std::uint64_t> shares_of(std::size_t pattern, const std::string& digits) {
   std::vector<std::uint64_t> shares(most_differences(digits.size()) + 1);
   for (std::size_t share = 0; share < shares.size(); ++share) {
@@ -74,19 +78,32 @@ std::optional<Twins::Twin> Twins::twin_of(const Grid& grid) const {
   return std::nullopt;
 }
 
-std::optional<Twins::Twin> Twins::add(Size size, std::span<const std::uint8_t> digits, int kind) {
-  const std::vector<View> views = views_of(size, digits);
-  const View& upright = *std::ranges::min_element(views, {}, &View::pattern);
-  const std::size_t pattern =
-      patterns_.try_emplace(upright.pattern + std::to_string(kind), patterns_.size()).first->second;
+std::optional<Twins::Twin> Twins::find(const Likeness& grid) const {
+  const std::vector<View> views = views_of(grid.size, grid.digits);
+  const View& upright = upright_of(views);
+  const auto known = patterns_.find(upright.pattern + std::to_string(grid.kind));
+  if (known == patterns_.end()) return std::nullopt;
   for (const View& view : views)
     if (view.pattern == upright.pattern)
-      if (const auto twin = twin_of({pattern, view.digits})) return twin;
+      if (const auto twin = twin_of({known->second, view.digits})) return twin;
+  return std::nullopt;
+}
 
+void Twins::add(const Likeness& grid) {
+  const std::vector<View> views = views_of(grid.size, grid.digits);
+  const View& upright = upright_of(views);
+  const std::size_t pattern =
+      patterns_.try_emplace(upright.pattern + std::to_string(grid.kind), patterns_.size())
+          .first->second;
   for (const std::uint64_t share : shares_of(pattern, upright.digits))
     places_by_share_[share].push_back(grids_.size());
   grids_.push_back({pattern, upright.digits});
-  return std::nullopt;
+}
+
+std::optional<Twins::Twin> Twins::add_if_new(const Likeness& grid) {
+  const auto twin = find(grid);
+  if (!twin) add(grid);
+  return twin;
 }
 
 }  // namespace addend

@@ -21,8 +21,18 @@ class Twins {
     int differences;
   };
 
-  // Adds a grid, unless it has a twin. 0 is no digit. Grids of another `kind` are never twins.
-  std::optional<Twin> add(Size size, std::span<const std::uint8_t> digits, int kind = 0);
+  // 0 is no digit. Grids of another `kind` are never twins.
+  struct Likeness {
+    Size size;
+    std::span<const std::uint8_t> digits;
+    int kind = 0;
+  };
+
+  [[nodiscard]] bool empty() const { return grids_.empty(); }
+  [[nodiscard]] std::optional<Twin> find(const Likeness& grid) const;
+  void add(const Likeness& grid);
+  // Gives the twin, if that keeps it out.
+  std::optional<Twin> add_if_new(const Likeness& grid);
 
  private:
   struct Grid {

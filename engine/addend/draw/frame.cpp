@@ -35,6 +35,37 @@ void add_grid(Drawing& drawing, const Frame& frame, Colour colour) {
       Strokes{black, 2 * hairline(frame), false, {outline(whole, hairline(frame))}});
 }
 
+void add_grid(Drawing& drawing, const Frame& frame, Colour colour, const Region& drawn) {
+  Strokes lines{colour, hairline(frame)};
+  // Round ends fill the corners where its pieces meet.
+  Strokes edge{black, 3 * hairline(frame), true};
+  for (const Spot along : {Spot{0, 1}, Spot{1, 0}}) {
+    const auto [count, length] =
+        along.col == 1 ? frame.size : Size{frame.size.cols, frame.size.rows};
+    for (int line = 0; line <= count; ++line) {
+      const auto spot_at = [&](int place) {
+        return along.col == 1 ? Spot{line, place} : Spot{place, line};
+      };
+      const auto point_at = [&](int place) {
+        return Point{frame.corner.x + (spot_at(place).col * frame.side),
+                     frame.corner.y + (spot_at(place).row * frame.side)};
+      };
+      const auto cells_beside = [&](int place) {
+        const auto [row, col] = spot_at(place);
+        return int{drawn.has({row, col})} + int{drawn.has({row - along.col, col - along.row})};
+      };
+      for (int start = 0, end = 0; start < length; start = end) {
+        const int cells = cells_beside(start);
+        while (end < length && cells_beside(end) == cells) ++end;
+        if (cells > 0)
+          (cells == 1 ? edge : lines).paths.push_back({point_at(start), point_at(end)});
+      }
+    }
+  }
+  drawing.shapes.emplace_back(std::move(lines));
+  drawing.shapes.emplace_back(std::move(edge));
+}
+
 Point digit_place(const Frame& frame, int cell) {
   return frame.in(cell, 0.5, 0.5 + (digit_type * digit_height / 2));
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "addend/core/grid.hpp"
+#include "addend/core/region.hpp"
 #include "addend/draw/drawing.hpp"
 
 namespace addend::draw {
@@ -50,5 +50,7 @@ double hairline(const Frame& frame);
 std::vector<Point> outline(Box box, double inset);
 Point digit_place(const Frame& frame, int cell);
 void add_grid(Drawing& drawing, const Frame& frame, Colour colour);
+// The same for only some of the cells, with the firm line round their edge.
+void add_grid(Drawing& drawing, const Frame& frame, Colour colour, const Region& drawn);
 
 }  // namespace addend::draw

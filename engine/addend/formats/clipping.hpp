@@ -10,7 +10,7 @@ namespace addend {
 
 // The text of one puzzle, or why there is none.
 struct Clipping {
-  enum class Form : std::uint8_t { grid, json, link, pzprv3, janko };
+  enum class Form : std::uint8_t { grid, json, link, pzprv3, janko, outline };
 
   std::string text;  // Of a grid: its rows, with a blank line for every other.
   std::int64_t line = 1;

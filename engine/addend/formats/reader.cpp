@@ -7,6 +7,7 @@
 #include "addend/formats/links.hpp"
 #include "addend/formats/typed_grid.hpp"
 #include "addend/kakuro/formats/janko.hpp"
+#include "addend/kakuro/formats/outline_drawing.hpp"
 #include "addend/kakuro/formats/pzprv3.hpp"
 
 namespace addend {
@@ -18,6 +19,7 @@ Entry read_form(const Clipping& clipping, trails::Rules defaults, GameChoice cho
     case Clipping::Form::grid: return read_typed_grid(clipping, defaults, choice);
     case Clipping::Form::json: return read_entry(passage, defaults);
     case Clipping::Form::pzprv3: return {.content = kakuro::read_pzprv3(passage)};
+    case Clipping::Form::outline: return {.content = kakuro::read_outline_drawing(passage)};
     case Clipping::Form::janko: {
       const auto grid = kakuro::janko_grid(passage);
       return grid ? read_typed_grid({std::string(grid->text), grid->line}, {}, {Game::kakuro})

@@ -8,6 +8,7 @@
 #include "addend/formats/entry.hpp"
 #include "addend/formats/links.hpp"
 #include "addend/kakuro/formats/janko.hpp"
+#include "addend/kakuro/formats/outline_drawing.hpp"
 
 namespace addend {
 namespace {
@@ -89,13 +90,33 @@ void Splitter::add_line(std::string_view line, bool whole) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     for (--line_; const std::string_view part : split(line, '\r')) {
       ++line_;
-      if (!stopped_) add_text_line(in_plain_characters(part));
+      if (!stopped_ && !add_to_drawing(part)) add_text_line(in_plain_characters(part));
     }
   }
   line_ += int{whole};
 }
 
+// False if the line is no part of an outline's drawing.
+bool Splitter::add_to_drawing(std::string_view line) {
+  if (block_ || !kakuro::is_in_outline_drawing(line)) {
+    end_drawing();
+    return false;
+  }
+  if (!drawing_) {
+    end_text(Next::puzzle);
+    drawing_ = {.line = line_, .form = Form::outline};
+  }
+  drawing_->text.append(line).push_back('\n');
+  check_length(drawing_->text.size());
+  return true;
+}
+
+void Splitter::end_drawing() {
+  if (drawing_) ready_.add(*std::exchange(drawing_, {}));
+}
+
 void Splitter::add_json(std::string_view line, bool whole) {
+  end_drawing();
   end_text(Next::puzzle);
   const auto has_object_next = [&] {
     const auto start = line.find_first_not_of(between_json);

@@ -22,6 +22,8 @@ class Splitter {
 
   void add_line(std::string_view line, bool whole);
   void add_json(std::string_view line, bool whole);
+  bool add_to_drawing(std::string_view line);
+  void end_drawing();
   void add_text_line(const std::string& line);
   void add_block_line(const std::string& line);
   void add_links(std::string_view line, std::string_view link);
@@ -37,6 +39,7 @@ class Splitter {
 
   JsonCutter json_;
   GridCutter grids_;
+  std::optional<Clipping> drawing_;
   // A pzprv3 file or janko's text, which say themselves where they end.
   std::optional<Clipping> block_;
   int block_lines_ = 0;

@@ -12,7 +12,7 @@
 namespace addend {
 namespace {
 
-std::string loss_in(const kakuro::Attempt& attempt, Format format) {
+std::string loss_of_position(const kakuro::Attempt& attempt, Format format) {
   const auto has_notes = [&](int over) {
     return std::ranges::any_of(attempt.notes,
                                [&](kakuro::Digits notes) { return notes.count() > over; });
@@ -25,6 +25,16 @@ std::string loss_in(const kakuro::Attempt& attempt, Format format) {
              ? "This format cannot hold the player's entries and notes, so they are left out. JSON "
                "and pzprv3 can."
              : "";
+}
+
+std::string loss_in(const kakuro::Attempt& attempt, Format format) {
+  std::string loss = loss_of_position(attempt, format);
+  if (attempt.puzzle.outline && format != Format::link)
+    loss.append(loss.empty() ? "" : " ")
+        .append(
+            "This format has no outline, so the cells outside it are black. JSON and Addend's own "
+            "link keep it.");
+  return loss;
 }
 
 std::string loss_in(const trails::Attempt& attempt, Format /*format*/) {

@@ -19,7 +19,7 @@ constexpr std::string_view name(Format format) {
 
 struct Written {
   std::string text;  // Ends with a line break.
-  std::string loss;  // A sentence on what is left out of the player's position, if anything is.
+  std::string loss;  // A sentence on what is left out, if anything is.
 };
 
 // Fails if the format cannot hold the puzzle itself. `site` is the web app's address, for a link.

@@ -26,6 +26,12 @@ struct Attempt {
   bool operator==(const Attempt&) const = default;
 };
 
+inline Puzzle with_entries_given(const Attempt& attempt) {
+  Puzzle puzzle = attempt.puzzle;
+  for (const CellIndex cell : puzzle.white_cells()) puzzle.cells[cell].given = attempt.digit(cell);
+  return puzzle;
+}
+
 // For formats that always have room for entries and notes.
 inline Attempt without_empty_lists(Attempt attempt) {
   if (std::ranges::none_of(attempt.entries, std::identity{})) attempt.entries.clear();

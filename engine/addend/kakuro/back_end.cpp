@@ -7,6 +7,8 @@ namespace addend::kakuro {
 namespace {
 
 constexpr std::array menu_sides{5, 7, 9, 12, 16, 20, 30};
+constexpr std::array sides_of_first_steps{4, 5, 6, 7};
+constexpr std::array sides_of_shapes{13, 16, 20};
 
 }  // namespace
 
@@ -25,11 +27,46 @@ const GameFacts BackEnd::facts{
     .smallest_type = draw::sum_type};
 
 json::Json BackEnd::offers() {
-  return json::Json::list(levels, [](Level level) {
-    return json::Json{{"level", name(level)},
-                      {"smallest_side", smallest_side(level)},
-                      {"largest_side", longest_side}};
+  using json::Json;
+  const auto write_size = [](Size size) { return json::write_numbers({size.rows, size.cols}); };
+  const auto write_shape = [](Shape shape) {
+    return Json{{"shape", name(shape)}, {"smallest_side", smallest_side(shape)}};
+  };
+  return Json::list(levels, [&](Level level) {
+    return Json{{"level", name(level)},
+                {"smallest_side", smallest_side(level)},
+                {"largest_side", longest_side},
+                {"other_sizes", Json::list(other_sizes(level), write_size)},
+                {"shapes", Json::list(shapes, write_shape)}};
   });
+}
+
+std::vector<Theme<GenerateOptions>> BackEnd::themes() {
+  std::vector<Theme<GenerateOptions>> all{
+      {first_steps, {.size = {5, 5}, .max_sum = least_max_sum}, sides_of_first_steps, Level::easy}};
+  for (const Shape shape : shapes) {
+    const Puzzle outline = outline_of(shape, usual_size_of_a_shape);
+    const Size inner{outline.size.rows - 1, outline.size.cols - 1};
+    all.push_back({name(shape),
+                   {.size = outline.size, .shape = shape},
+                   sides_of_shapes,
+                   Level::master,
+                   Region::where(inner, [&](Spot spot) {
+                     return outline.white({spot.row + 1, spot.col + 1});
+                   })});
+  }
+  return all;
+}
+
+// A diamond and a ring lie within a round shape, so they are tried first.
+std::string_view theme_of(const Puzzle& puzzle) {
+  const auto is_low = [](Cell cell) { return std::max(cell.across, cell.down) <= least_max_sum; };
+  if (!puzzle.outline) return std::ranges::all_of(puzzle.cells, is_low) ? first_steps : "";
+  for (const Shape shape : {Shape::diamond, Shape::ring, Shape::heart, Shape::round})
+    if (std::ranges::equal(puzzle.cells, outline_of(shape, puzzle.size).cells, std::less_equal{},
+                           &Cell::white, &Cell::white))
+      return name(shape);
+  return {};
 }
 
 // At most 9x9, to fit a phone.

@@ -4,6 +4,7 @@
 
 #include "addend/core/game_facts.hpp"
 #include "addend/core/practice.hpp"
+#include "addend/core/theme.hpp"
 #include "addend/draw/frame.hpp"
 #include "addend/json/request.hpp"
 #include "addend/json/writing.hpp"
@@ -15,7 +16,9 @@
 namespace addend::kakuro {
 
 std::optional<Cell> cell_in(const json::Parsed& value);
-Result<Attempt> read_attempt(const json::Parsed& object);
+// With `undecided`, a cell may be "?", and is then read as white and marked there.
+Result<Attempt> read_attempt(const json::Parsed& object, std::vector<bool>* undecided = nullptr);
+Result<Sketch> read_sketch(const json::Parsed& object);
 // The game's own options, added to `options`. There is a copy for each layout.
 std::vector<GenerateOptions> read_order(const json::Request& request, GenerateOptions options);
 
@@ -58,6 +61,7 @@ struct BackEnd {
     return read_attempt(object);
   }
   static json::Json offers();
+  static std::vector<Theme<Options>> themes();
   // From 0 for Monday.
   static Options daily_options(int weekday);
   static Puzzle stored_daily(std::string_view digits);
@@ -67,6 +71,8 @@ struct BackEnd {
 
 inline const Puzzle& puzzle_of(const Attempt& attempt) { return attempt.puzzle; }
 bool has_givens(const Puzzle& puzzle);
+// The name of the theme that it could have been made to, or nothing.
+std::string_view theme_of(const Puzzle& puzzle);
 bool is_stored_as(const Puzzle& puzzle, std::string_view digits);
 
 // A new puzzle that needs a technique, at the moment when it does.

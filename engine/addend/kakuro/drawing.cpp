@@ -1,5 +1,6 @@
 #include "addend/core/lists.hpp"
 #include "addend/kakuro/back_end.hpp"
+#include "addend/kakuro/outline.hpp"
 
 namespace addend::kakuro {
 
@@ -15,9 +16,10 @@ void add_blocks(Drawing& drawing, const Frame& frame, const Puzzle& puzzle, cons
   Strokes slashes{ink, hairline(frame)};
   Strokes hatching{0x808080, hairline(frame)};
   Texts sums{{frame.side * sum_type, false, ink}, Anchor::middle};
+  const Region drawn = drawn_cells(puzzle);
   for (int index = 0; index < frame.size.cells(); ++index) {
     const Cell cell = puzzle.cells[index];
-    if (cell.white) continue;
+    if (cell.white || !drawn.cells[index]) continue;
     if (look.style != Style::ink_saving) blocks.boxes.push_back(frame.box(index));
     if (look.sums && cell != Cell{}) {
       slashes.paths.push_back({frame.in(index, 0.01, 0.01), frame.in(index, 0.99, 0.99)});
@@ -33,7 +35,11 @@ void add_blocks(Drawing& drawing, const Frame& frame, const Puzzle& puzzle, cons
   drawing.shapes.emplace_back(std::move(blocks));
   drawing.shapes.emplace_back(std::move(hatching));
   drawing.shapes.emplace_back(std::move(slashes));
-  add_grid(drawing, frame, look.style == Style::black ? 0x777777 : black);
+  const Colour rules = look.style == Style::black ? 0x777777 : black;
+  if (puzzle.outline)
+    add_grid(drawing, frame, rules, drawn);
+  else
+    add_grid(drawing, frame, rules);
   drawing.shapes.emplace_back(std::move(sums));
 }
 

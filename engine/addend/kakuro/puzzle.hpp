@@ -34,6 +34,7 @@ using Fill = std::vector<Digit>;
 struct Puzzle {
   Size size;
   std::vector<Cell> cells;  // In reading order.
+  bool outline = false;     // It has a shape of its own: see outline.hpp.
 
   Puzzle() = default;
   explicit Puzzle(Size size) : size(size), cells(size.cells()) {}

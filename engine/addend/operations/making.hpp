@@ -2,6 +2,8 @@
 
 // New puzzles: a seed's series, a daily, and what is on offer.
 
+#include <fmt/format.h>
+
 #include "addend/games/daily.hpp"
 
 namespace addend::operations {
@@ -15,12 +17,14 @@ struct Order {
   std::vector<std::optional<Level>> levels;  // The batch rises through them in equal parts.
   std::uint64_t start = 0;
   std::uint64_t count = 1;
+  std::vector<Size> sizes;  // If there are any, it rises through those likewise.
 
   [[nodiscard]] std::uint64_t end() const { return start + count; }
   [[nodiscard]] Options at(std::uint64_t index) const {
     Options options = in_turn[index % in_turn.size()];
     options.index = index;
     options.level = levels[index * levels.size() / end()];
+    if (!sizes.empty()) options.size = sizes[index * sizes.size() / end()];
     return options;
   }
 };
@@ -35,18 +39,36 @@ class Batch {
 
   explicit Batch(Order<typename Back::Options> order) : order_(std::move(order)) {
     std::ranges::sort(order_.levels);
+    std::ranges::stable_sort(order_.sizes, {}, &Size::cells);
+    for (auto options : order_.in_turn) {
+      if (!order_.sizes.empty()) options.size = order_.sizes.front();
+      has_small_ |= is_small(options);
+    }
+  }
+
+  // Leaves out an earlier puzzle and its near twins. One of another game is no concern.
+  Result<void> exclude(const AnyAttempt& earlier) {
+    if (!std::holds_alternative<typename Back::Attempt>(earlier)) return {};
+    return with_answer(earlier).transform([&](const AnyAttempt& answered) {
+      series_.exclude(std::get<typename Back::Attempt>(answered));
+    });
   }
 
   // Why none of it can be made. One layout of several fails only in its own turn.
   [[nodiscard]] Result<void> check() const {
     if (order_.levels.empty()) return fail(ErrorCode::bad_option, "Choose a level.");
-    if (order_.start > 0 && order_.levels.size() > 1)
-      return fail(ErrorCode::bad_option,
-                  "--start cannot go with a list of levels, because each puzzle's level depends on "
-                  "the whole batch. Give one level, or make the whole batch.");
-    for (const auto level : order_.levels) {
+    if (order_.start > 0 && (order_.levels.size() > 1 || order_.sizes.size() > 1))
+      return fail(
+          ErrorCode::bad_option,
+          fmt::format("--start cannot go with a list of {0}s, because each puzzle's {0} depends on "
+                      "the whole batch. Give one {0}, or make the whole batch.",
+                      order_.levels.size() > 1 ? "level" : "size"));
+    // Each level meets the sizes whose parts of the batch overlap its own.
+    const std::size_t sizes = std::max<std::size_t>(order_.sizes.size(), 1);
+    for (std::size_t part = 0; part < sizes * order_.levels.size(); ++part) {
       const auto offer = [&](auto options) {
-        options.level = level;
+        options.level = order_.levels[part / sizes];
+        if (!order_.sizes.empty()) options.size = order_.sizes[part / order_.levels.size()];
         return check_options(options);
       };
       if (std::ranges::none_of(order_.in_turn, &Result<void>::has_value, offer))
@@ -56,9 +78,9 @@ class Batch {
   }
 
   [[nodiscard]] const auto& order() const { return order_; }
-  // A small puzzle must differ from all before it, so those before the start are made too. Where
-  // there is none, settling changes nothing.
-  [[nodiscard]] bool has_small() const { return has_small_; }
+  // If not, settling changes nothing.
+  [[nodiscard]] bool needs_settling() const { return has_small_ || series_.excludes_any(); }
+  // A small puzzle must differ from all before it, so those before the start are made too.
   [[nodiscard]] std::uint64_t first() const { return has_small_ ? 0 : order_.start; }
   [[nodiscard]] bool ended() const { return series_.ended(); }
 
@@ -75,8 +97,7 @@ class Batch {
 
  private:
   Order<typename Back::Options> order_;
-  bool has_small_ =
-      std::ranges::any_of(order_.in_turn, [](const auto& options) { return is_small(options); });
+  bool has_small_ = false;
   Generator::Series series_;
 };
 

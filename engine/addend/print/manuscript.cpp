@@ -15,8 +15,8 @@ Result<Item> prove(const AnyAttempt& attempt, Work budget) {
 }
 
 Result<void> Manuscript::add(Item item) {
-  if (const auto twin =
-          std::visit([&](const auto& one) { return add_to(seen_, one); }, item.answered)) {
+  if (const auto twin = std::visit(
+          [&](const auto& one) { return seen_.add_if_new(likeness_of(one)); }, item.answered)) {
     const std::string& earlier = items_[twin->place].name;
     return fail(
         ErrorCode::duplicate,

@@ -18,9 +18,27 @@ std::vector<std::optional<Level>> levels_in(const Request& request) {
   return found;
 }
 
-template <class Options>
-operations::Order<Options> order_in(const Request& request, const char* start) {
-  Options options;
+std::vector<Size> sizes_in(const Request& request) {
+  std::vector<Size> sizes;
+  for (const Parsed& item : request.list("sizes")) {
+    const Request size(item);
+    sizes.push_back({size.number("rows"), size.number("cols")});
+  }
+  return sizes;
+}
+
+// Without one, the game's usual kind of puzzle.
+template <class Back>
+Theme<typename Back::Options> theme_in(const Request& request) {
+  if (!request.has("theme")) return {.sides = Back::facts.sides, .hardest = Back::facts.hardest};
+  for (auto& theme : Back::themes())
+    if (theme.name == request.text("theme")) return theme;
+  Request::refuse("theme", "one that the game has");
+}
+
+template <class Back>
+operations::Order<typename Back::Options> order_in(const Request& request, const char* start) {
+  auto options = theme_in<Back>(request).options;
   if (request.has("rows") || request.has("cols"))
     options.size = {request.number("rows"), request.number("cols")};
   options.seed = request.text("seed");
@@ -34,7 +52,7 @@ operations::Order<Options> order_in(const Request& request, const char* start) {
 template <class Back>
 Method generate_method(Back /*back_end*/) {
   return [generator = std::make_shared<typename Back::Generator>()](const Request& request) {
-    const auto order = order_in<typename Back::Options>(request, "index");
+    const auto order = order_in<Back>(request, "index");
     const auto options = order.at(order.start);
     return operations::write_made(accepted(generator->generate(options)),
                                   {options.seed, options.index});
@@ -43,11 +61,15 @@ Method generate_method(Back /*back_end*/) {
 
 template <class Back>
 Json series(const Request& request, Back /*back_end*/) {
-  auto order = order_in<typename Back::Options>(request, "start");
+  auto order = order_in<Back>(request, "start");
   if (request.has("levels")) order.levels = levels_in(request);
   order.count = request.number("count", 1);
+  if (request.has("sizes")) order.sizes = sizes_in(request);
   operations::Batch<Back> batch(order);
   accepted(batch.check());
+  if (request.has("exclude"))
+    for (const Parsed& earlier : request.list("exclude"))
+      accepted(batch.exclude(accepted(read_entry(earlier).content)));
   typename Back::Generator generator;
   Json puzzles = Json::list();
   for (auto index = batch.first(); index < order.end(); ++index)
@@ -64,29 +86,40 @@ Json daily_of(Game game, const Request& request) {
                     accepted(daily::puzzle_on(game, date)));
 }
 
+Json write_theme(std::string_view theme, const Region& picture) {
+  return {{"name", theme},
+          {"picture", rows_of(picture.size, [&](int cell) { return int{picture.cells[cell]}; })}};
+}
+
 template <class Back>
 Json menu(const Request& request, Back /*back_end*/) {
   const GameFacts& game = Back::facts;
-  const Size size{request.optional_number("rows").value_or(game.usual_side),
-                  request.optional_number("cols").value_or(game.usual_side)};
+  auto [theme, options, sides, hardest, picture] = theme_in<Back>(request);
+  const int usual_side = theme.empty() ? game.usual_side : options.size.rows;
+  options.size = {request.optional_number("rows").value_or(usual_side),
+                  request.optional_number("cols").value_or(usual_side)};
   const auto wanted = levels_in(request);
   Json all = Json::list();
   Json ramp = Json::list();
   Level nearest = Level::easy;
   for (const Level level : std::span(levels).first(std::to_underlying(game.hardest) + 1)) {
-    const bool offered =
-        check_options(typename Back::Options{.size = size, .level = level}).has_value();
+    options.level = level;
+    const bool offered = level <= hardest && check_options(options).has_value();
     all.add({{"level", name(level)}, {"offered", offered}});
     if (offered && std::ranges::contains(wanted, level)) ramp.add(name(level));
     if (offered && !wanted.empty() && level <= wanted.front()) nearest = level;
   }
-  return {{"sides", Json::list(game.sides)},
-          {"usual_side", game.usual_side},
-          {"range", write_numbers({game.sides.front(), game.longest_side_made})},
-          {"most_printed", most_puzzles_printed},
-          {"levels", all},
-          {"ramp", ramp},
-          {"nearest", name(nearest)}};
+  return {
+      {"sides", Json::list(sides)},
+      {"usual_side", usual_side},
+      {"range",
+       write_numbers({sides.front(), theme.empty() ? game.longest_side_made : sides.back()})},
+      {"themes", Json::list(Back::themes(),
+                            [](const auto& one) { return write_theme(one.name, one.picture); })},
+      {"most_printed", most_puzzles_printed},
+      {"levels", all},
+      {"ramp", ramp},
+      {"nearest", name(nearest)}};
 }
 
 }  // namespace

@@ -28,6 +28,9 @@ Json write_state(const Session& session) {
       {"can_redo", session.can_redo()},
       {"board", std::visit([](const auto& game) { return write_view(game); }, session.game())}};
   if (record.category.level) state.add("level", name(*record.category.level));
+  const auto theme = std::visit(
+      [](const auto& game) { return theme_of(puzzle_of(game.attempt())); }, session.game());
+  if (!theme.empty()) state.add("theme", theme);
   if (record.date) state.add("date", write_date(*record.date));
   return state;
 }

@@ -5,8 +5,11 @@
 namespace addend::trails {
 namespace {
 
-constexpr std::array menu_sides{5, 6, 7, 8, 9, 10};
+constexpr std::array menu_sides{4, 5, 6, 7, 8, 9, 10};
 static_assert(menu_sides.front() == least_side_made && menu_sides.back() == most_side_made);
+
+constexpr std::array sides_of_first_steps{4, 5, 6};
+constexpr Rules number_bonds{.target = 10, .min_length = 2};
 
 constexpr Size daily_size{7, 7};
 constexpr Rules daily_rules{.target = 18, .min_length = 3};
@@ -37,6 +40,14 @@ json::Json BackEnd::offers() {
                   {"lowest_target", targets->lowest},
                   {"highest_target", targets->highest}});
   return list;
+}
+
+std::vector<Theme<GenerateOptions>> BackEnd::themes() {
+  return {{first_steps, {{4, 4}, number_bonds}, sides_of_first_steps, Level::easy}};
+}
+
+std::string_view theme_of(const Board& board) {
+  return board.rules == number_bonds ? first_steps : "";
 }
 
 GenerateOptions BackEnd::daily_options(int weekday) {

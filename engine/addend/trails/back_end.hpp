@@ -4,6 +4,7 @@
 
 #include "addend/core/game_facts.hpp"
 #include "addend/core/practice.hpp"
+#include "addend/core/theme.hpp"
 #include "addend/draw/frame.hpp"
 #include "addend/json/request.hpp"
 #include "addend/json/writing.hpp"
@@ -17,7 +18,7 @@ namespace addend::trails {
 // `defaults` are for a board that states no rules.
 Result<Attempt> read_attempt(const json::Parsed& object, Rules defaults = {});
 Result<std::vector<Line>> read_lines(const json::Parsed& lists, Size size);
-Rules rules_in(const json::Request& request);
+Rules rules_in(const json::Request& request, Rules defaults = {});
 // The game's own options, added to `options`.
 std::vector<GenerateOptions> read_order(const json::Request& request, GenerateOptions options);
 
@@ -57,6 +58,7 @@ struct BackEnd {
     return read_attempt(object, defaults);
   }
   static json::Json offers();
+  static std::vector<Theme<Options>> themes();
   // From 0 for Monday.
   static Options daily_options(int weekday);
   static Board stored_daily(std::string_view digits);
@@ -66,6 +68,8 @@ struct BackEnd {
 
 inline const Board& puzzle_of(const Attempt& attempt) { return attempt.board; }
 inline bool has_givens(const Board& /*board*/) { return false; }
+// The name of the theme that it could have been made to, or nothing.
+std::string_view theme_of(const Board& board);
 bool is_stored_as(const Board& board, std::string_view digits);
 
 // A new puzzle that needs a technique, at the moment when it does.

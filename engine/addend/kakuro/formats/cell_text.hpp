@@ -10,6 +10,8 @@ namespace addend::kakuro {
 
 inline constexpr std::string_view cell_spellings =
     R"(. for a white cell, # for a black one, a digit, or sums as DOWN\ACROSS)";
+// In a draft, a cell that may be black or white.
+inline constexpr std::string_view undecided_mark = "?";
 inline constexpr std::string_view top_row_cells =
     "the top row, with only black cells and down sums";
 

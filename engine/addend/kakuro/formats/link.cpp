@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::string_view sum_letters = "0abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRS";
 
+constexpr std::string_view plain_ending = "Y";
+constexpr std::string_view outline_ending = "X";
+
 std::string write_sum(unsigned sum) {
   return sum < sum_letters.size() ? std::string(1, sum_letters[sum]) : fmt::format("Z{:03}", sum);
 }
@@ -45,7 +48,7 @@ std::string write_code(const Puzzle& puzzle) {
     else
       code += cell == Cell{} ? "_" : write_sum(cell.down) + write_sum(cell.across);
   }
-  return code + 'Y';
+  return code.append(puzzle.outline ? outline_ending : plain_ending);
 }
 
 Result<Puzzle> read_code(std::string_view code) {
@@ -60,7 +63,9 @@ Result<Puzzle> read_code(std::string_view code) {
     if (!taken) return fail(damaged_link());
     cell = *taken;
   }
-  if (text != "Y" || std::ranges::none_of(puzzle.cells, &Cell::white)) return fail(damaged_link());
+  puzzle.outline = text == outline_ending;
+  if ((!puzzle.outline && text != plain_ending) || std::ranges::none_of(puzzle.cells, &Cell::white))
+    return fail(damaged_link());
   return puzzle;
 }
 

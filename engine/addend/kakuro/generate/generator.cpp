@@ -4,8 +4,12 @@
 
 #include <algorithm>
 
+#include "addend/core/words.hpp"
+#include "addend/kakuro/generate/check_options.hpp"
+#include "addend/kakuro/generate/fairness.hpp"
 #include "addend/kakuro/generate/givens.hpp"
 #include "addend/kakuro/generate/layout_maker.hpp"
+#include "addend/kakuro/generate/resistance.hpp"
 #include "addend/kakuro/generate/tightener.hpp"
 #include "addend/kakuro/generate/toughener.hpp"
 
@@ -13,14 +17,30 @@ namespace addend::kakuro {
 namespace {
 
 // Tightening, for each white cell, before the layout gives way or givens are put in.
-constexpr Work tightening = 400;
-// The same where neither may happen. It doubles with each attempt.
+constexpr Work tightening = 200;
+// The same where neither may happen. It doubles with each attempt, up to a limit.
 constexpr Work tightening_a_fixed_layout = 3000;
+constexpr int most_doublings = 20;
+constexpr Work solving_a_draft = 300;
+constexpr int least_redraws = 4;
+constexpr int cells_for_each_further_redraw = 40;
 constexpr int open_cells_for_each_given = 30;
 // Many givens can make any puzzle easy, and few can make it hard. So where they keep it from its
-// level for this many attempts, the level is only reported.
+// level for this many attempts, the level is only reported. Likewise for a draft.
 constexpr int attempts_with_a_share_given = 8;
 constexpr int attempts_with_minimal_givens = 40;
+constexpr int attempts_at_a_level_not_insisted_on = 4;
+
+// Whatever can be made of a small layout or a draft is made quickly, so a failure need not be slow.
+Work usual_budget(const GenerateOptions& options, const Brief& brief) {
+  constexpr int cells_for_each_budget = 2048;
+  constexpr Work work_for_each_pair_of_cells = 20'000;
+  const Work cells = brief.size().cells();
+  const Work whole = default_budget * ((cells + cells_for_each_budget - 1) / cells_for_each_budget);
+  if (!options.layout && !options.draft) return whole;
+  const Work whites = std::ranges::count_if(brief.sketch.puzzle.cells, &Cell::white);
+  return std::min(whole, work_for_each_pair_of_cells * whites * whites);
+}
 
 }  // namespace
 
@@ -29,83 +49,134 @@ constexpr int attempts_with_minimal_givens = 40;
 class Generator::Workings {
  public:
   Result<Generated> draw(const GenerateOptions& options, Random random) {
-    options_ = &options;
+    if (const auto sound = take_order(options); !sound) return fail(sound.error());
     random_ = random;
-    const int cells = (options.layout ? options.layout->size : options.size).cells();
-    budget_ = Budget(options.budget.value_or(default_budget * ((cells + 2047) / 2048)));
+    budget_ = Budget(options.budget.value_or(usual_budget(options, brief_)));
+    resistance_ = {};
+    failures_ = 0;
     for (attempts_ = 0; !budget_.spent(); ++attempts_) {
       grade_.reset();
       if (attempt() && !budget_.spent()) return Generated{draft_.puzzle(), draft_.digits(), grade_};
     }
-    if (!options.layout)
-      return fail(ErrorCode::out_of_budget, "No puzzle was found within the budget.");
-    return fail(
-        ErrorCode::out_of_budget,
-        fmt::format("No {} was found on this layout within the budget. There may still be one: "
-                    "raise the budget, allow givens, {}or change the layout.",
-                    options.level ? fmt::format("{} puzzle", name(*options.level))
-                                  : "puzzle with one answer",
-                    options.level ? "try another level " : ""));
+    return fail(resistance_.error(options));
   }
 
  private:
+  // Checking may take as long as making a puzzle, so a batch does it once.
+  Result<void> take_order(GenerateOptions options) {
+    options.seed.clear();
+    options.index = 0;
+    if (options == options_) return {};
+    return checked_brief(options).transform([&](Brief brief) {
+      brief_ = std::move(brief);
+      options_ = std::move(options);
+    });
+  }
+
   bool attempt() {
-    const bool has_givens = options_->minimal_givens || options_->percent_given > 0;
+    const GenerateOptions& options = *options_;
+    const bool has_givens = options.minimal_givens || options.percent_given > 0;
+    const bool has_given_up =
+        !options.insists_on_level && attempts_ >= attempts_at_a_level_not_insisted_on;
     const bool insists =
-        !has_givens || attempts_ < (options_->minimal_givens ? attempts_with_minimal_givens
-                                                             : attempts_with_a_share_given);
-    level_ = insists || !options_->minimal_givens ? options_->level : std::nullopt;
-    if (!(options_->layout ? fill_users_layout() : fill_own_layout()) || !reach_level())
+        !has_given_up &&
+        (!has_givens || attempts_ < (options.minimal_givens ? attempts_with_minimal_givens
+                                                            : attempts_with_a_share_given));
+    level_ = has_given_up || (!insists && options.minimal_givens) ? std::nullopt : options.level;
+    if (!(brief_.fixes_pattern() ? fill_fixed_layout(brief_.sketch.puzzle) : fill_own_layout()))
       return false;
-    if (!has_givens) return true;
-    if (options_->minimal_givens && !keep_only_needed_givens()) return false;
-    give_a_share(draft_, options_->percent_given, level_, random_, budget_);
-    if (!options_->level) return true;
+    resistance_.note_one_answer();
+    if (!reach_level()) return false;
+    if (!has_givens && insists) return true;
+    if (options.minimal_givens && !keep_only_needed_givens()) return false;
+    give_a_share(draft_, options.percent_given, level_, random_, budget_);
+    if (!options.level) return true;
     grade_ = grade_up_to(draft_.puzzle(), draft_.digits(), Level::master, budget_);
-    return grade_->level == options_->level || !insists;
+    return !insists ||
+           (grade_->level == options.level &&
+            walk_through(draft_.puzzle(), draft_.digits(), grade_->level, budget_).slogs.empty());
+  }
+
+  Solution solved(const Puzzle& puzzle) {
+    Solution solution = solver_.solve(puzzle, {.budget = solving_a_draft * puzzle.size.cells()});
+    budget_.spend(solution.work);
+    return solution;
+  }
+
+  // Gives the layout digits that suit the brief, like `digits` if it can. If it cannot, `trouble_`
+  // says where.
+  bool start(const Puzzle& layout, const Fill& digits) {
+    budget_.spend(layout.size.cells());
+    RunIndex stuck = draft_.start(layout, digits, random_, brief_.max_sum);
+    // Many fixed sums take a search to meet.
+    if (stuck != 0 && options_->draft)
+      if (const Fill answer = solved(layout).answer; !answer.empty())
+        stuck = draft_.start(layout, answer, random_, brief_.max_sum);
+    if (stuck == 0) return true;
+    trouble_ = cells_of(std::array{stuck}, draft_.runs());
+    resistance_.note_no_digits(trouble_);
+    return false;
   }
 
   bool tighten(Work for_each_cell) {
     const Strength strength = level_ == Level::easy     ? Strength::easy
                               : level_ == Level::medium ? Strength::medium
                                                         : Strength::full;
-    return budget_.share(for_each_cell * std::ssize(draft_.whites()), [&](Budget& share) {
-      return tightener_.tighten(draft_, strength, random_, share);
-    });
+    const bool is_tight = budget_.share(
+        for_each_cell * std::ssize(draft_.whites()),
+        [&](Budget& share) { return tightener_.tighten(draft_, strength, random_, share); });
+    if (is_tight) return true;
+    trouble_ = tightener_.open_cells();
+    if (!options_->draft) return false;
+    // What a draft fixes may leave one answer that filtering cannot prove.
+    const Solution solution = solved(draft_.puzzle());
+    if (solution.status == Status::multiple) resistance_.note_two_answers(differences(solution));
+    if (solution.status == Status::unique) resistance_.note_one_answer();
+    return solution.status == Status::unique && strength == Strength::full;
   }
 
   // Puts givens where the digits alone will not settle.
   bool tighten_with_givens() {
     while (!tighten(tightening)) {
-      const auto& open = tightener_.open_cells();
-      if (budget_.spent() || open.empty()) return !budget_.spent();
+      if (budget_.spent() || trouble_.empty()) return !budget_.spent();
+      std::vector<CellIndex> open = trouble_;
+      std::erase_if(open, [&](CellIndex cell) { return draft_.pinned(cell); });
+      if (open.empty()) return false;
       for (auto left = 1 + (open.size() / open_cells_for_each_given); left > 0; --left)
         draft_.set_given(random_.pick(open), true);
     }
     return true;
   }
 
-  bool fill_users_layout() {
-    Puzzle layout(options_->layout->size);
-    for (const CellIndex cell : options_->layout->white_cells()) layout.cells[cell] = Cell::blank();
-    draft_.start(layout, {}, random_);
-    Tightener::smooth(draft_, random_);
-    return options_->minimal_givens ? tighten_with_givens()
-                                    : tighten(tightening_a_fixed_layout << std::min(attempts_, 20));
+  // A layout that cannot change is hard enough to fill without a taste.
+  bool fill_fixed_layout(const Puzzle& layout) {
+    tightener_.set_taste({});
+    if (!start(layout, {})) return false;
+    tightener_.smooth(draft_, random_);
+    return options_->minimal_givens
+               ? tighten_with_givens()
+               : tighten(tightening_a_fixed_layout << std::min(attempts_, most_doublings));
   }
 
   // Some layouts allow no puzzle, so the layout gives way wherever the digits cannot.
   bool fill_own_layout() {
-    auto layout = layout_maker_.draw(brief_for(*options_), random_, budget_);
-    if (!layout) return false;
-    draft_.start(*layout, {}, random_);
-    Tightener::smooth(draft_, random_);
-    // Once in a million, every redraw leads back to such a layout. Others need far fewer than this.
-    for (int redraws_left = 2 * layout->size.cells(); !tighten(tightening); --redraws_left) {
+    std::optional<Puzzle> layout;
+    while (!layout) {
+      if (budget_.spent()) return false;
+      const Character character = draw_character(brief_, level_, random_);
+      tightener_.set_taste(character.taste);
+      layout = layout_maker_.draw(brief_, character.hand, failures_++, random_, budget_);
+      if (const auto fault = layout_maker_.fault()) resistance_.note_no_pattern(*fault);
+    }
+    bool is_filled = start(*layout, {});
+    if (is_filled) tightener_.smooth(draft_, random_);
+    // A few redraws are nearly always enough, but every one may lead back to the same trouble.
+    for (int redraws_left = least_redraws + (layout->size.cells() / cells_for_each_further_redraw);
+         !is_filled || !tighten(tightening); --redraws_left) {
       if (redraws_left == 0) return false;
-      layout = layout_maker_.redraw_near(tightener_.open_cells(), random_, budget_);
+      layout = layout_maker_.redraw_near(trouble_, random_, budget_);
       if (!layout || budget_.spent()) return false;
-      draft_.start(*layout, Fill(draft_.digits()), random_);
+      is_filled = start(*layout, Fill(draft_.digits()));
     }
     return true;
   }
@@ -126,10 +197,15 @@ class Generator::Workings {
     return false;
   }
 
-  const GenerateOptions* options_ = nullptr;
+  std::optional<GenerateOptions> options_;  // Without their seed and index.
+  Brief brief_;
   Random random_{0};
   Budget budget_{0};
   int attempts_ = 0;
+  int failures_ = 0;  // Of layouts, whether in drawing or in filling them.
+  std::vector<CellIndex> trouble_;
+  Resistance resistance_;
+  Solver solver_;
   std::optional<Level> level_;  // What this attempt aims at.
   std::optional<Grade> grade_;
   LayoutMaker layout_maker_;
@@ -148,7 +224,7 @@ Result<Generated> Generator::generate(const GenerateOptions& options) {
 }
 
 Result<Generated> Generator::draw(const GenerateOptions& options, Random random) {
-  return check_options(options).and_then([&] { return workings_->draw(options, random); });
+  return workings_->draw(options, random);
 }
 
 }  // namespace addend::kakuro

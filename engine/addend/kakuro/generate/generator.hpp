@@ -17,8 +17,10 @@ struct Generated {
   std::optional<Grade> grade;  // Of the puzzle as it is, givens and all, if a level was asked for.
 };
 
-// A level is offered where both sides are at least this. With a side of 4, only 4x4 is.
+// A level is offered wherever both sides are at least this.
 int smallest_side(Level level);
+// The smaller sizes at which it is offered too.
+std::span<const Size> other_sizes(Level level);
 
 // Why `generate` would refuse these options, without starting on them.
 Result<void> check_options(const GenerateOptions& options);
@@ -26,7 +28,7 @@ Result<void> check_options(const GenerateOptions& options);
 // For a Series.
 bool is_small(const GenerateOptions& options);
 Random stream_of(const GenerateOptions& options, int redraw);
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
+Twins::Likeness likeness_of(const Attempt& answered);
 
 // Makes puzzles that are proved to have one answer. A result depends only on the options. Keeps its
 // memory between puzzles, so reuse one for a batch. One thread at a time.

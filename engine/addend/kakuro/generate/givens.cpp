@@ -10,6 +10,8 @@ namespace addend::kakuro {
 void give_a_share(Draft& draft, int percent, std::optional<Level> level, Random& random,
                   Budget& budget) {
   std::vector<CellIndex> cells = draft.whites();
+  const auto wanted = std::min(((cells.size() * percent) + 50) / 100, cells.size() - 1);
+  std::erase_if(cells, [&](CellIndex cell) { return draft.pinned(cell); });
   random.shuffle(cells);
   if (level > Level::easy) {
     Reasoner below(Position(draft.puzzle(), {}), draft.digits(),
@@ -19,7 +21,7 @@ void give_a_share(Draft& draft, int percent, std::optional<Level> level, Random&
     std::ranges::stable_sort(cells, {},
                              [&](CellIndex cell) { return below.position().open(cell); });
   }
-  cells.resize(std::min(((cells.size() * percent) + 50) / 100, cells.size() - 1));
+  cells.resize(std::min(wanted, cells.size()));
   for (const CellIndex cell : cells) draft.set_given(cell, true);
 }
 

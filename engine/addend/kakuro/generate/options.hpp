@@ -1,28 +1,26 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 
 #include "addend/core/budget.hpp"
 #include "addend/core/level.hpp"
-#include "addend/kakuro/puzzle.hpp"
+#include "addend/kakuro/digit_sets.hpp"
+#include "addend/kakuro/generate/shapes.hpp"
+#include "addend/kakuro/generate/symmetry.hpp"
+#include "addend/kakuro/sketch.hpp"
 
 namespace addend::kakuro {
 
-// Of the inner cells: those below the top row and right of the left column.
-enum class Symmetry : std::uint8_t { half_turn, mirror, none };
-inline constexpr std::array symmetries{Symmetry::half_turn, Symmetry::mirror, Symmetry::none};
-
-constexpr std::string_view name(Symmetry symmetry) {
-  return std::array{"half-turn", "mirror", "none"}[static_cast<int>(symmetry)];
-}
+inline constexpr int least_max_run = 2;
+inline constexpr int least_max_sum = 10;
 
 struct GenerateOptions {
   Size size{12, 12};
-  Symmetry symmetry = Symmetry::half_turn;
-  std::optional<int> max_run;  // 4 to 9. By default 4 for easy, 6 for medium and 9 above.
+  // By default a half turn, or else the first that a shape or a draft allows.
+  std::optional<Symmetry> symmetry;
+  std::optional<int> max_run;  // 2 to 9, which is the default.
   // Black and white cells to fill, in place of the three above. Its sums and digits are ignored.
   std::optional<Puzzle> layout;
   std::optional<Level> level = Level::medium;  // Nothing for one answer at no set level.
@@ -32,6 +30,17 @@ struct GenerateOptions {
   std::uint64_t index = 0;  // Which puzzle of the seed's series.
   // By default the usual budget for each 2,048 cells or part of that.
   std::optional<Work> budget;
+  std::optional<int> max_sum;  // 10 to 45.
+  std::optional<Shape> shape;
+  // A shape of the caller's own, as white cells. It is stretched to `size`.
+  std::optional<Puzzle> outline;
+  std::optional<Sketch> draft;  // To finish, in place of `size`.
+  // If not, a draft that resists the level is finished at whichever it allows.
+  bool insists_on_level = true;
+
+  [[nodiscard]] Size grid_size() const {
+    return layout ? layout->size : draft ? draft->puzzle.size : size;
+  }
 
   bool operator==(const GenerateOptions&) const = default;
 };

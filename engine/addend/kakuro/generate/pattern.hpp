@@ -12,8 +12,15 @@ namespace addend::kakuro {
 // them. Cells have numbers of their own here, in a frame wide enough that no look needs a bound.
 class Pattern {
  public:
-  // All inner cells white.
-  void start(Size size);
+  // What `cell` would be part of, with the eight cells around it and theirs.
+  struct Blocks {
+    int lumps;      // 2x2 and black, if it were black.
+    int slabs;      // 2x3 or 3x2, likewise.
+    int clearings;  // 3x3 and white, if it were white.
+  };
+
+  // The black cells of `layout` are outside the pattern, and never flip.
+  void start(const Puzzle& layout);
 
   [[nodiscard]] int cell(Spot spot) const {
     return ((spot.row + frame) * stride_) + spot.col + frame;
@@ -24,6 +31,8 @@ class Pattern {
   [[nodiscard]] std::array<int, 2> steps() const { return {1, stride_}; }
   [[nodiscard]] bool inner(int cell) const { return shades_[cell] != outside; }
   [[nodiscard]] bool white(int cell) const { return shades_[cell] == white_cell; }
+  [[nodiscard]] bool black(int cell) const { return shades_[cell] == black_cell; }
+  [[nodiscard]] int limit() const { return static_cast<int>(shades_.size()); }
   [[nodiscard]] int whites() const { return whites_; }
 
   void flip(int cell) {
@@ -38,21 +47,17 @@ class Pattern {
     return count;
   }
 
-  // The 2x3 and 3x2 blocks of inner cells around `cell` that would be all black if it were.
-  [[nodiscard]] int black_blocks(int cell) const;
+  [[nodiscard]] Blocks blocks_at(int cell) const;
 
   // Whether the white cells are sure to stay in one piece if `cell` flips.
   bool stays_joined(int cell);
 
-  [[nodiscard]] Puzzle layout() const;
-
  private:
-  static constexpr int frame = 2;
+  static constexpr int frame = 4;
   static constexpr std::uint8_t outside = 0;
   static constexpr std::uint8_t black_cell = 1;
   static constexpr std::uint8_t white_cell = 2;
 
-  Size size_;
   int stride_ = 0;
   int whites_ = 0;
   std::vector<std::uint8_t> shades_;

@@ -1,6 +1,7 @@
 // What a Series needs to know of Kakuro.
 
 #include "addend/kakuro/generate/generator.hpp"
+#include "addend/kakuro/generate/staircase.hpp"
 
 namespace addend::kakuro {
 
@@ -9,9 +10,19 @@ namespace addend::kakuro {
 bool is_small(const GenerateOptions& options) {
   constexpr int most_inner_cells = 60;
   constexpr int most_white_cells = 42;
-  if (options.layout)
-    return std::ranges::count_if(options.layout->cells, &Cell::white) <= most_white_cells;
-  return (options.size.rows - 1) * (options.size.cols - 1) <= most_inner_cells;
+  // Low sums leave few digits to choose from, and short runs few layouts.
+  constexpr int highest_low_sum = 15;
+  constexpr int most_inner_cells_with_few_choices = 150;
+  const auto is_few = [](const Puzzle& puzzle) {
+    return std::ranges::count_if(puzzle.cells, &Cell::white) <= most_white_cells;
+  };
+  if (options.layout) return is_few(*options.layout);
+  // A draft may fix nearly everything.
+  if (options.draft || (options.outline && is_few(*options.outline))) return true;
+  const bool has_few_choices = options.max_sum.value_or(highest_sum) <= highest_low_sum ||
+                               options.max_run.value_or(longest_run) <= longest_run_of_a_staircase;
+  return (options.size.rows - 1) * (options.size.cols - 1) <=
+         (has_few_choices ? most_inner_cells_with_few_choices : most_inner_cells);
 }
 
 // Every option that shapes a puzzle counts, or two requests would share a layout and most digits.
@@ -20,19 +31,27 @@ Random stream_of(const GenerateOptions& options, int redraw) {
                       .with(redraw)
                       .with(static_cast<int>(options.level.value_or(Level::beyond)))
                       .with(options.percent_given)
-                      .with(options.minimal_givens ? 1 : 0);
-  if (!options.layout)
-    return random.with(options.size.rows)
-        .with(options.size.cols)
-        .with(static_cast<int>(options.symmetry))
-        .with(options.max_run.value_or(0));
-  for (const CellIndex cell : options.layout->white_cells()) random = random.with(cell);
-  return random.with(options.layout->size.cols);
+                      .with(options.minimal_givens ? 1 : 0)
+                      .with(options.max_sum.value_or(highest_sum))
+                      .with(options.grid_size().rows)
+                      .with(options.grid_size().cols);
+  const auto mix_in = [&](const Puzzle& puzzle) {
+    for (const CellIndex cell : puzzle.white_cells()) random = random.with(cell);
+  };
+  if (options.layout) mix_in(*options.layout);
+  if (options.layout) return random;
+  if (options.outline) mix_in(*options.outline);
+  if (options.draft)
+    for (const Cell cell : options.draft->puzzle.cells)
+      random = random.with(cell.white ? cell.given + 1 : 0).with(cell.across).with(cell.down);
+  return random.with(static_cast<int>(options.symmetry.value_or(Symmetry::half_turn)))
+      .with(options.shape ? 1 + static_cast<int>(*options.shape) : 0)
+      .with(options.max_run.value_or(longest_run));
 }
 
 // The answer gives the sums.
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
-  return twins.add(answered.puzzle.size, answered.entries);
+Twins::Likeness likeness_of(const Attempt& answered) {
+  return {answered.puzzle.size, answered.entries};
 }
 
 }  // namespace addend::kakuro

@@ -27,8 +27,8 @@ constexpr Work work_of_a_proposal = 10;  // Charged to the budget, in looks at a
 
 // The digit of `choice` that leaves the least doubt in the cell's two runs, going by sums alone,
 // give or take `heat`. A digit that either run already has would come by an exchange.
-ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int heat,
-                         Random& random) {
+ADDEND_HOT Digit propose(const Draft& draft, const Taste& taste, CellIndex cell, Digits choice,
+                         int heat, Random& random) {
   const Runs& runs = draft.runs();
   const Digit old = draft.digits()[cell];
   std::array<int, 9> cost{};
@@ -42,7 +42,7 @@ ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int 
       const int sum = others.has(digit) ? run.sum : run.sum - old + digit;
       possible[digit - 1] = digit_set_table[run.length][sum].possible;
       own[digit - 1] &= possible[digit - 1];
-      cost[digit - 1] += others.has(digit) ? exchange_cost : 0;
+      cost[digit - 1] += taste.sum_costs[run.length][sum] + (others.has(digit) ? exchange_cost : 0);
     }
     for (const CellIndex other : run) {
       const Digits crossing = other == cell ? Digits{} : runs[runs.crossing(run, other)].possible;
@@ -60,15 +60,24 @@ ADDEND_HOT Digit propose(const Draft& draft, CellIndex cell, Digits choice, int 
 
 }  // namespace
 
-void Tightener::smooth(Draft& draft, Random& random) {
+void Tightener::smooth(Draft& draft, Random& random) const {
   for (int sweep = 0; sweep < smoothing_sweeps; ++sweep)
     for (const CellIndex cell : draft.whites()) {
       const Digits choice = draft.unused(cell) | Digits::only(draft.digits()[cell]);
-      Draft::Edit edit{.cells = {cell},
-                       .digits = {propose(draft, cell, choice, smoothing_heat, random)},
-                       .count = 1};
+      const Digit digit = propose(draft, taste_, cell, choice, smoothing_heat, random);
+      auto edit = draft.plan(cell, digit, random);
       draft.apply(edit);
     }
+}
+
+// Of the sums at the edit's cells. A run that has two of them counts twice, but an exchange does
+// not change its sum.
+int Tightener::distaste(const Draft& draft, const Draft::Edit& edit) const {
+  int cost = 0;
+  for (int place = 0; place < edit.count; ++place)
+    for (const RunIndex run : draft.runs().through(edit.cells[place]))
+      cost += taste_.sum_costs[draft.runs()[run].length][draft.runs()[run].sum];
+  return cost;
 }
 
 void Tightener::survey(const Draft& draft, Budget& budget) {
@@ -104,10 +113,13 @@ void Tightener::try_near(Draft& draft, CellIndex cell, Random& random, Budget& b
   }
   budget.spend(work_of_a_proposal);
   const Digits choice = Digits::all() - Digits::only(draft.digits()[cell]);
-  auto edit = draft.plan(cell, propose(draft, cell, choice, heat - 1, random));
+  const Digit digit = propose(draft, taste_, cell, choice, heat - 1, random);
+  auto edit = draft.plan(cell, digit, random);
   if (edit.count == 0) return;
+  const int distaste_before = distaste(draft, edit);
   draft.apply(edit);
-  if (judge(draft, edit, budget) <= random.tolerance(heat)) {
+  const int worse = judge(draft, edit, budget) + distaste(draft, edit) - distaste_before;
+  if (worse <= random.tolerance(heat)) {
     candidates_.keep();
   } else {
     candidates_.undo(0);

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "addend/kakuro/generate/character.hpp"
 #include "addend/kakuro/generate/draft.hpp"
 #include "addend/kakuro/solve/candidates.hpp"
 
@@ -18,8 +19,11 @@ namespace addend::kakuro {
 // that trust can be misplaced, so only a fresh survey of the whole grid ends the work.
 class Tightener {
  public:
+  // Left alone, annealing drifts to the few sums that give most away. A taste leans against that.
+  void set_taste(const Taste& taste) { taste_ = taste; }
+
   // Brings random digits most of the way, without filtering.
-  static void smooth(Draft& draft, Random& random);
+  void smooth(Draft& draft, Random& random) const;
 
   // False if the budget ends first; `open_cells` then says where the trouble is.
   bool tighten(Draft& draft, Strength strength, Random& random, Budget& budget);
@@ -30,8 +34,10 @@ class Tightener {
   void survey(const Draft& draft, Budget& budget);
   void try_near(Draft& draft, CellIndex cell, Random& random, Budget& budget);
   int judge(const Draft& draft, const Draft::Edit& edit, Budget& budget);
+  [[nodiscard]] int distaste(const Draft& draft, const Draft::Edit& edit) const;
   bool first_sight(CellIndex cell) { return std::exchange(seen_[cell], stamp_) != stamp_; }
 
+  Taste taste_;
   Strength strength_ = Strength::full;
   Candidates candidates_;
   std::vector<CellIndex> open_;

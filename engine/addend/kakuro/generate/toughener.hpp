@@ -3,44 +3,38 @@
 #include <optional>
 #include <vector>
 
-#include "addend/kakuro/generate/draft.hpp"
+#include "addend/kakuro/generate/fairness.hpp"
+#include "addend/kakuro/generate/window.hpp"
 #include "addend/kakuro/reason/grade.hpp"
-#include "addend/kakuro/solve/search.hpp"
 #include "addend/kakuro/solve/solver.hpp"
 
 namespace addend::kakuro {
 
-// So that a large puzzle is not easy but for one step.
-inline constexpr int cells_per_hard_step = 80;
-
-// Raises a draft that has one answer to a level, and makes it need that level often enough.
+// Raises a draft that has one answer to a level, and makes it fair there: see fairness.hpp.
 //
-// It works on one window of the grid at a time, with the digits outside taken as known. There it
-// keeps the changes that leave more in doubt for the level below while the answer stays the only
-// one. Those tests are quick imitations, so the whole puzzle is then graded, and the window's
-// changes are taken back if they overshoot or lose ground.
+// It hardens one window at a time, grades the whole, and takes the window's changes back if they
+// overshoot or lose ground. Then it walks the puzzle as a solver would be led, and softens a window
+// wherever that is a slog.
 class Toughener {
  public:
   // The grade of the finished draft. Nothing if it stops gaining, or the budget ends.
   std::optional<Grade> toughen(Draft& draft, Level level, Random& random, Budget& budget);
 
  private:
-  void choose_window(Random& random);
-  int doubt_in_window(Budget& budget);
-  bool keeps_one_answer(std::span<const CellIndex> edited, Budget& budget);
-  bool window_stays_fair(std::span<const CellIndex> edited, Budget& budget);
-  bool climb(Random& random, Budget& budget);
+  [[nodiscard]] int shortfall(const Grade& grade) const;
+  void shift(CellIndex centre, const Window::Aim& aim, Random& random, Budget& budget);
   void take_back_to(std::size_t edits);
-  void toughen_a_window(Random& random, Budget& budget);
+  bool keep_edits_within(int most_shortfall, Budget& budget);
+  bool harden(Random& random, Budget& budget);
+  bool soften(std::span<const CellIndex> slogs, Random& random, Budget& budget);
+  bool meet_demand(Random& random, Budget& budget);
 
   Draft* draft_ = nullptr;
   Level level_ = Level::medium;
-  Candidates candidates_;
-  Search search_;
+  Demand demand_;
+  Grade grade_;  // Of the draft without `edits_`.
+  Window window_;
   Solver solver_;
-  std::vector<CellIndex> window_;
-  std::vector<CellIndex> core_;  // The cells that may change.
-  std::vector<CellIndex> open_;
   std::vector<Draft::Edit> edits_;
 };
 

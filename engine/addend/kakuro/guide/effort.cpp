@@ -45,11 +45,12 @@ int effort_of(const Step& step, const Position& position) {
   return effort;
 }
 
-Findings findings_in(const RunView& run, Level up_to) {
+Findings findings_in(const RunView& run, Level up_to, int most_effort) {
   Findings found;
   for (int index = 0; index < technique_count; ++index) {
     const auto technique = static_cast<Technique>(index);
-    if (parts_of(technique).find != nullptr && facts(technique).level <= up_to)
+    if (parts_of(technique).find != nullptr && facts(technique).level <= up_to &&
+        least_effort(technique) <= most_effort)
       parts_of(technique).find(run, found);
     // Partners are all that two cells can show.
     if (technique == Technique::partner && !found.empty()) break;

@@ -2,6 +2,7 @@
 
 // How much a step asks of the person who follows it. The guide looks for the least in all.
 
+#include <climits>
 #include <optional>
 
 #include "addend/kakuro/reason/techniques.hpp"
@@ -22,8 +23,9 @@ std::optional<int> effort_of(const Finding& finding, const RunView& run);
 // Of a step over several runs.
 int effort_of(const Step& step, const Position& position);
 
-// All that the techniques up to that level can cross out in the run.
-Findings findings_in(const RunView& run, Level up_to);
+// All that the techniques up to that level can cross out in the run, leaving out those that always
+// take more effort than the most.
+Findings findings_in(const RunView& run, Level up_to, int most_effort = INT_MAX);
 
 // The finding that crosses out most of `wanted` with the least effort, or else one that leads
 // there.

@@ -15,6 +15,7 @@ constexpr int cheapest_across_runs = least_effort(Technique::area_total);
 // with twice the links each time, up to a limit and then with none, until a round has enough.
 constexpr int longest_limit_on_links = 16;
 constexpr std::size_t enough_long_chains = 8;
+constexpr std::size_t usual_needs = 24;  // Room for so many saves growing most lists.
 constexpr Work work_of_a_look = 2;
 constexpr Work work_of_all_techniques = 60;
 
@@ -50,7 +51,9 @@ RunView Planner::view_after(RunIndex run, const Needs& needs) const {
 }
 
 Planner::Needs Planner::needs_of(std::span<const int> nodes) const {
+  if (nodes.size() == 1) return nodes_[nodes.front()].needs;
   Needs needs;
+  needs.reserve(usual_needs);
   for (const int node : nodes)
     needs.insert(needs.end(), nodes_[node].needs.begin(), nodes_[node].needs.end());
   return sorted_once(std::move(needs));
@@ -58,6 +61,7 @@ Planner::Needs Planner::needs_of(std::span<const int> nodes) const {
 
 std::vector<int> Planner::owners_of(std::span<const Mark> marks) const {
   std::vector<int> owners;
+  owners.reserve(marks.size() * longest_run);
   for (const auto [cell, digits] : marks)
     for (const Digit digit : digits)
       if (const int node = prices_[cell][digit - 1].node; node >= 0) owners.push_back(node);
@@ -69,6 +73,12 @@ bool Planner::is_cheaper(std::span<const Mark> marks, int effort) const {
   for (const auto [cell, digits] : marks)
     for (const Digit digit : digits)
       if (effort < prices_[cell][digit - 1].effort) return true;
+  return false;
+}
+
+bool Planner::is_cheaper(const RunMarks& marks, const RunView& run, int effort) const {
+  for (int place = 0; place < run.open; ++place)
+    if (is_cheaper(std::array{Mark{run.cells[place], marks[place]}}, effort)) return true;
   return false;
 }
 
@@ -116,14 +126,14 @@ void Planner::look(RunIndex run, const Needs& needs, Budget& budget) {
   const RunView view = view_after(run, needs);
   if (const auto digit = find_last_mark(view).or_else([&] { return find_required_digit(view); }))
     return offer_digit(view.cells[digit->place], effort_of(*digit, view).value_or(0), needs);
-  if (spent + cheapest_step + cheapest_digit > best_effort_ ||
-      !is_cheaper(as_list(unarrangeable(view), view), spent + cheapest_step))
+  if (!is_cheaper(view.marks, view, spent + cheapest_step) ||
+      !is_cheaper(unarrangeable(view), view, spent + cheapest_step))
     return;
 
   budget.spend(work_of_all_techniques);
-  for (const Finding& finding : findings_in(view, up_to_)) {
+  for (const Finding& finding : findings_in(view, up_to_, best_effort_ - spent - cheapest_digit)) {
     const int least = spent + least_effort(finding.technique);
-    if (!is_cheaper(as_list(finding.remove, view), least)) continue;
+    if (!is_cheaper(finding.remove, view, least)) continue;
     if (const auto effort = effort_of(finding, view))
       offer(step_of(finding, run, view), *effort, needs);
   }
@@ -140,8 +150,8 @@ void Planner::look_with_all(RunIndex run, int newest, Budget& budget) {
   };
   if (gives_a_digit(view)) choices.push_back(fewest_of(all, run, gives_a_digit));
 
-  const RunMarks gone = unarrangeable(view);
   const int least = effort_of_all(nodes_[newest].needs) + cheapest_step;
+  const RunMarks gone = is_cheaper(view.marks, view, least) ? unarrangeable(view) : RunMarks{};
   for (int place = 0; place < view.open; ++place)
     for (const Digit digit : gone[place]) {
       if (!is_cheaper(std::array{Mark{view.cells[place], Digits::only(digit)}}, least)) continue;
@@ -209,7 +219,12 @@ Position Planner::with_what_is_found() const {
 }
 
 std::vector<Step> Planner::plan(Budget& budget) && {
-  for (const RunIndex run : region_) look(run, {}, budget);
+  // A partner often gives a digit, which spares most of the looking at longer runs.
+  for (const bool pairs : {true, false}) {
+    for (const RunIndex run : region_)
+      if ((position_.remainder(run).open == 2) == pairs) look(run, {}, budget);
+    take_up_below(cheapest_step + 1, budget);
+  }
   take_up_below(cheapest_across_runs, budget);
   int most_links = longest_short_chain;
   if (up_to_ >= Level::expert && best_effort_ > cheapest_across_runs)

@@ -46,6 +46,7 @@ class Planner {
   [[nodiscard]] Needs needs_of(std::span<const int> nodes) const;
   [[nodiscard]] std::vector<int> owners_of(std::span<const Mark> marks) const;
   [[nodiscard]] bool is_cheaper(std::span<const Mark> marks, int effort) const;
+  [[nodiscard]] bool is_cheaper(const RunMarks& marks, const RunView& run, int effort) const;
   [[nodiscard]] Needs fewest_of(std::vector<int> nodes, RunIndex run, auto suffice) const;
 
   int add_node(Step step, int effort, Needs needs);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "addend/kakuro/back_end.hpp"
+#include "addend/kakuro/outline.hpp"
 
 namespace addend::kakuro {
 
@@ -59,9 +60,11 @@ Json write_view(const Play& game) {
   const Runs& runs = game.runs();
   const Attempt& attempt = game.attempt();
   const auto conflicts = game.conflicts();
+  const Region drawn = drawn_cells(attempt.puzzle);
   const auto chosen_runs = runs.through(game.chosen());
 
   const auto write_cell = [&](int cell) {
+    if (!drawn.cells[cell]) return Json{{"outside", true}};
     Json object = Json::object();
     if (!runs.white(cell)) {
       for (const Direction direction : {across, down}) {

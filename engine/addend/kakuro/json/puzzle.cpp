@@ -40,7 +40,7 @@ std::optional<Cell> cell_in(const Parsed& value) {
   return given ? std::optional(Cell::blank(*given)) : std::nullopt;
 }
 
-Result<Attempt> read_attempt(const Parsed& object) {
+Result<Attempt> read_attempt(const Parsed& object, std::vector<bool>* undecided) {
   const auto size = size_of_rows(object, "grid");
   if (const auto fits = size.and_then(check_size); !fits) return fail(fits.error());
 
@@ -48,11 +48,22 @@ Result<Attempt> read_attempt(const Parsed& object) {
   attempt.puzzle.size = *size;
   auto cells = read_rows<Cell>(
       object, "grid", *size,
-      [](const Parsed& value, std::size_t /*cell*/) { return cell_in(value); }, cell_spellings);
+      [&](const Parsed& value, std::size_t /*cell*/) {
+        if (undecided == nullptr) return cell_in(value);
+        undecided->push_back(value.text == undecided_mark);
+        return undecided->back() ? Cell::blank() : cell_in(value);
+      },
+      cell_spellings);
   if (!cells) return fail(cells.error());
   attempt.puzzle.cells = std::move(*cells);
   if (std::ranges::none_of(attempt.puzzle.cells, &Cell::white))
     return fail(ErrorCode::unreadable, "the grid has no white cell.");
+
+  if (const Parsed outline = object["outline"]) {
+    if (outline.type != Parsed::Type::flag)
+      return fail(ErrorCode::unreadable, "\"outline\" must be true or false.");
+    attempt.puzzle.outline = outline.number != 0;
+  }
 
   const auto read_entry = [&](const Parsed& value, std::size_t cell) -> std::optional<Digit> {
     return value ? value.whole(0, attempt.puzzle.cells[cell].white ? 9 : 0) : 0;
@@ -74,9 +85,20 @@ Result<Attempt> read_attempt(const Parsed& object) {
   return attempt;
 }
 
+Result<Sketch> read_sketch(const Parsed& object) {
+  std::vector<bool> undecided;
+  return read_attempt(object, &undecided).transform([&](const Attempt& attempt) {
+    return Sketch{with_entries_given(attempt), undecided};
+  });
+}
+
 Json to_json(Digits digits) { return Json::list(digits); }
 
-Json to_json(const Puzzle& puzzle) { return {{"kind", "kakuro"}, {"grid", write_grid(puzzle)}}; }
+Json to_json(const Puzzle& puzzle) {
+  Json object{{"kind", "kakuro"}, {"grid", write_grid(puzzle)}};
+  if (puzzle.outline) object.add("outline", true);
+  return object;
+}
 
 Json to_json(const Attempt& attempt) {
   const Size size = attempt.puzzle.size;
@@ -92,29 +114,6 @@ Json to_json(Cell cell) { return write_cell(cell); }
 
 Json write_answer(const Puzzle& puzzle, const Fill& answer) {
   return write_digit_rows(puzzle.size, answer);
-}
-
-std::vector<GenerateOptions> read_order(const Request& request, GenerateOptions options) {
-  if (request.has("symmetry")) options.symmetry = request.choice("symmetry", symmetries);
-  options.max_run = request.optional_number("max_run");
-  options.minimal_givens = lowered(request.all()["givens"].text) == "minimal";
-  if (!options.minimal_givens)
-    options.percent_given = request.optional_number("givens", 0, 99).value_or(0);
-  if (!request.has("layout")) return {options};
-
-  if (request.has("symmetry") || options.max_run)
-    Request::refuse("layout", R"(given without "symmetry" and "max_run")");
-  const Parsed layout = request["layout"];
-  std::vector<GenerateOptions> in_turn;
-  for (const Parsed& one : layout.items().empty() ? std::span(&layout, 1) : layout.items()) {
-    if (!one["grid"] || (one["kind"] && one["kind"].text != "kakuro"))
-      Request::refuse("layout", "a Kakuro, or a list of them");
-    options.layout = accepted(read_attempt(one)).puzzle;
-    if (request.has("rows") && options.layout->size != options.size)
-      Request::refuse("layout", R"(of the size in "rows" and "cols", or given without them)");
-    in_turn.push_back(options);
-  }
-  return in_turn;
 }
 
 }  // namespace addend::kakuro

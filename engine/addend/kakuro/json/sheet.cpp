@@ -3,6 +3,7 @@
 #include "addend/json/sheets.hpp"
 #include "addend/kakuro/back_end.hpp"
 #include "addend/kakuro/formats/cell_text.hpp"
+#include "addend/kakuro/outline.hpp"
 
 namespace addend::kakuro {
 
@@ -26,7 +27,9 @@ void make_edit(Editor& editor, const Request& edit) {
 
 Json write_view(const Editor& editor) {
   const auto& sheet = editor.history().now();
+  const Region drawn = drawn_cells(editor.attempt().puzzle);
   const auto write_square = [&](int index) {
+    if (!drawn.cells[index]) return Json{{"outside", true}};
     const Spot spot = sheet.size.spot(index);
     const auto [cell, entry, hinted] = sheet.at(spot);
     Json object = Json::object();
@@ -57,6 +60,7 @@ Json write_sheet(const Editor& editor) {
              {"hinted", rows_of(extent, [&](int cell) { return int{all[cell].hinted}; })},
              {"rows", size.rows},
              {"cols", size.cols}};
+  if (editor.history().now().outline) saved.add("outline", true);
   return with_gaps(saved, editor.history().now().gaps);
 }
 
@@ -68,7 +72,7 @@ void read_sheet(const Request& saved, Editor& editor) {
   const auto entries = saved.digit_rows("entries", extent);
   const auto hinted = saved.digit_rows("hinted", extent);
   editor.history().change([&](auto& sheet) {
-    sheet = {read_size(saved, extent), extent, {}, read_gaps(saved)};
+    sheet = {read_size(saved, extent), extent, {}, read_gaps(saved), saved.flag("outline")};
     for (int cell = 0; cell < extent.cells(); ++cell)
       sheet.squares.push_back({cells[cell], cells[cell] == Cell::blank() ? entries[cell] : Digit{0},
                                hinted[cell] != 0});

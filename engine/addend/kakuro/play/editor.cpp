@@ -34,7 +34,7 @@ Editor::Editor() {
 void Editor::load(const Attempt& attempt) {
   const Size size = attempt.puzzle.size;
   sheet_.change([&](Squares& sheet) {
-    sheet = {};
+    sheet = {.outline = attempt.puzzle.outline};
     sheet.resize(size, [&](Spot spot) {
       return Square{attempt.puzzle.at(spot), attempt.entry(size.index(spot))};
     });
@@ -205,6 +205,7 @@ void Editor::repair(const std::vector<std::pair<Spot, Cell>>& changes) {
 Attempt Editor::attempt() const {
   const Squares& sheet = sheet_.now();
   Attempt attempt{.puzzle = Puzzle(sheet.size), .last_move = chosen()};
+  attempt.puzzle.outline = sheet.outline;
   for (int cell = 0; cell < sheet.size.cells(); ++cell) {
     attempt.puzzle.cells[cell] = sheet.at(sheet.size.spot(cell)).cell;
     attempt.entries.push_back(sheet.at(sheet.size.spot(cell)).entry);

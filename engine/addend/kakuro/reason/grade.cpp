@@ -27,11 +27,8 @@ Grade grade_of(const Steps& steps, bool finished) {
     total += effort_of(step) * (10 + (40 / (2 + choices)));
     hardest = std::max(hardest, effort_of(step));
   }
-  bool needed = false;
-  for (const auto& [step, choices] : steps) {
-    needed |= facts(step.technique).level == grade.level;
-    if (step.digit != 0) grade.times_needed += std::exchange(needed, false) ? 1 : 0;
-  }
+  grade.climb = Climb(grade.level);
+  for (const auto& [step, choices] : steps) grade.climb.add(step);
   grade.score = score_in_tenths(grade.level, total + (50 * std::int64_t{hardest}),
                                 4000 << static_cast<int>(grade.level));
   return grade;

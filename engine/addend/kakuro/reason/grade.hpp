@@ -5,14 +5,14 @@
 #include "addend/core/budget.hpp"
 #include "addend/core/error.hpp"
 #include "addend/core/status.hpp"
-#include "addend/kakuro/reason/step.hpp"
+#include "addend/kakuro/reason/climb.hpp"
 
 namespace addend::kakuro {
 
 struct Grade {
   Level level = Level::easy;  // The lowest whose techniques finish the puzzle.
   int score = 0;              // In tenths.
-  int times_needed = 0;       // Digits that could not be reached without a step of that level.
+  Climb climb;                // By the easiest steps, so that each of the level is needed.
   std::array<int, technique_count> techniques{};
   Status status = Status::unique;  // With several answers the level is `beyond`.
 };

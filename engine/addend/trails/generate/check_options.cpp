@@ -6,16 +6,39 @@
 
 namespace addend::trails {
 
-// High targets have long lines, and long lines have so many rivals that large boards seldom come
-// out. These bounds were found by trying each mix.
+namespace {
+
+// In cells.
+constexpr int least_roomy = 25;
+constexpr int most_small = 49;
+
+int lowest_target(std::optional<Level> level, int min_length) {
+  if (min_length == 4) return 14;
+  // Pairs that make 10 or 11 are in plain sight.
+  return min_length == 2 && level >= Level::hard ? 12 : 10;
+}
+
+// High targets have long lines, which have so many rivals and part-lines that boards seldom come
+// out.
+int highest_target_for(int cells, std::optional<Level> level, int min_length) {
+  const bool is_middling = cells >= least_roomy && cells <= most_small;
+  if (level && !is_middling) return 21;
+  if (min_length != 3) return 24;
+  return level ? 28 : 30;
+}
+
+}  // namespace
+
+// These bounds were found by trying each mix.
 std::optional<Targets> offered_targets(Size size, std::optional<Level> level, int min_length) {
+  const int cells = size.cells();
   if (std::min(size.rows, size.cols) < least_side_made ||
       std::max(size.rows, size.cols) > most_side_made || level > Level::expert || min_length < 2 ||
       min_length > 4)
     return std::nullopt;
-  if (min_length != 3)
-    return !level || size.cells() <= 49 ? std::optional(Targets{14, 24}) : std::nullopt;
-  return Targets{10, !level ? 30 : size.cells() <= 49 ? 28 : 21};
+  if (cells < least_roomy && (level == Level::expert || min_length == 4)) return std::nullopt;
+  if (cells > most_small && level && min_length == 4) return std::nullopt;
+  return Targets{lowest_target(level, min_length), highest_target_for(cells, level, min_length)};
 }
 
 Result<void> check_options(const GenerateOptions& options) {
@@ -28,11 +51,15 @@ Result<void> check_options(const GenerateOptions& options) {
                             most_side_made));
   if (options.level > Level::expert)
     return fail(ErrorCode::not_offered, "The highest Trails level is expert.");
+  if (options.level == Level::expert && options.size.cells() < least_roomy)
+    return fail(ErrorCode::not_offered,
+                fmt::format("An expert board needs {} cells or more.", least_roomy));
   const auto targets = offered_targets(options.size, options.level, min_length);
   if (!targets)
     return fail(ErrorCode::not_offered,
-                "A shortest line of 2 or 4 cells is on offer up to 49 cells, or at no set level. "
-                "Otherwise it is 3.");
+                fmt::format("The shortest line is 2 or 3 cells. It may be 4 from {} cells up: to "
+                            "{} at a level, or to any size at none.",
+                            least_roomy, most_small));
   if (target < targets->lowest || target > targets->highest)
     return fail(ErrorCode::not_offered,
                 fmt::format("At this size and level, the targets on offer are {} to {}.",

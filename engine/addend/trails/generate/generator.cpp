@@ -5,6 +5,7 @@
 
 #include "addend/trails/generate/weaver.hpp"
 #include "addend/trails/reason/reasoner.hpp"
+#include "addend/trails/reason/tries.hpp"
 #include "addend/trails/solve/solver.hpp"
 
 namespace addend::trails {
@@ -17,9 +18,25 @@ constexpr int least_shapes = 20;
 constexpr int most_twins = 10, most_twins_of_few = 20;
 constexpr int most_top_digit = 30, most_top_digit_of_few = 45;
 
-bool has_good_lines(const Quality& quality) {
+// Shorter lines have too few shapes to ask for many.
+constexpr int shortest_with_many_shapes = 5;
+
+// A roll of a line's digits is tried only if a person could find the line.
+constexpr int rolls_for_a_line = 100;
+constexpr int tries_at_a_line = 20;
+constexpr Work work_of_a_roll = 20;
+
+// Long lines have low digits, which let more part-lines stay within the target.
+Lengths lengths_of(const GenerateOptions& options) {
+  const auto [shortest, longest] = lengths_for(options.rules);
+  if (options.level != Level::easy) return {shortest, longest};
+  return {shortest, std::min(longest, std::max(shortest + 1, shortest_with_many_shapes))};
+}
+
+bool has_good_lines(const Quality& quality, Lengths lengths) {
   return quality.turns >= least_turns && std::abs(quality.horizontal - 50) <= most_lean &&
-         quality.lengths >= 2 && quality.shapes >= least_shapes;
+         quality.lengths >= 2 &&
+         (quality.shapes >= least_shapes || lengths.longest < shortest_with_many_shapes);
 }
 
 // A low target leaves few digits to choose from.
@@ -41,12 +58,12 @@ class BoardMaker {
     while (!budget_.spent()) {
       budget_.spend(20 * Work{options_.size.cells()});
       board_ = {options_.size, std::vector<std::uint8_t>(options_.size.cells()), options_.rules};
-      lines_ = weave(options_.size, lengths_for(options_.rules), random_);
+      lines_ = weave(options_.size, lengths_, random_);
       // The answer is shown, and judged, as the solver would draw it.
       std::vector<Line> answer;
       answer.reserve(lines_.size());
       for (const Line& line : lines_) answer.push_back(line_through(board_, Cells::of(line)));
-      if (!has_good_lines(quality_of(board_, answer)) || !number_lines() ||
+      if (!has_good_lines(quality_of(board_, answer), lengths_) || !number_lines() ||
           !has_good_digits(quality_of(board_, answer), board_.rules))
         continue;
       std::ranges::sort(answer);
@@ -90,6 +107,16 @@ class BoardMaker {
       board_.digits[line[place]] = digits[place];
   }
 
+  // Most digits fail this, and it is much quicker than listing the board's lines.
+  [[nodiscard]] bool can_be_found(const Line& line) const {
+    if (options_.level.value_or(Level::hard) >= Level::hard) return true;
+    const int most =
+        options_.level == Level::easy ? most_part_lines_if_easy : most_part_lines_if_medium;
+    return std::ranges::any_of(line, [&](CellIndex cell) {
+      return count_part_lines(board_, in_play_, cell, most) <= most;
+    });
+  }
+
   bool is_forced(const Line& line) {
     if (!catalogue_.list(board_, in_play_, budget_)) return false;
     const int index = catalogue_.index_of(Cells::of(line));
@@ -128,9 +155,13 @@ class BoardMaker {
     in_play_ = {};
     return std::ranges::all_of(lines_, [&](const Line& line) {
       in_play_ |= Cells::of(line);
-      for (int tries = 0; tries < 20 && !budget_.spent(); ++tries) {
+      for (int tries = 0, rolls = 0;
+           tries < tries_at_a_line && rolls < rolls_for_a_line && !budget_.spent(); ++rolls) {
         roll_digits(line);
+        budget_.spend(work_of_a_roll);
+        if (!can_be_found(line)) continue;
         if (is_forced(line)) return true;
+        ++tries;
       }
       return false;
     });
@@ -139,6 +170,7 @@ class BoardMaker {
   const GenerateOptions& options_;
   Random random_;
   Budget budget_;
+  Lengths lengths_ = lengths_of(options_);
   Geometry geometry_{options_.size};
   Board board_;
   std::vector<Line> lines_;
@@ -169,8 +201,8 @@ Random stream_of(const GenerateOptions& options, int redraw) {
       .with(static_cast<int>(options.level.value_or(Level::beyond)));
 }
 
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered) {
-  return twins.add(answered.board.size, answered.board.digits, answered.board.rules.target);
+Twins::Likeness likeness_of(const Attempt& answered) {
+  return {answered.board.size, answered.board.digits, answered.board.rules.target};
 }
 
 Result<Generated> Generator::draw(const GenerateOptions& options, Random random) {

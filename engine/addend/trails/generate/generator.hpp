@@ -11,7 +11,7 @@
 
 namespace addend::trails {
 
-inline constexpr int least_side_made = 5;
+inline constexpr int least_side_made = 4;
 inline constexpr int most_side_made = 10;
 
 struct Targets {
@@ -45,7 +45,7 @@ Result<void> check_options(const GenerateOptions& options);
 // For a Series.
 bool is_small(const GenerateOptions& options);
 Random stream_of(const GenerateOptions& options, int redraw);
-std::optional<Twins::Twin> add_to(Twins& twins, const Attempt& answered);
+Twins::Likeness likeness_of(const Attempt& answered);
 
 // Makes boards that are proved to have one answer, as Kakuro's does. One thread at a time.
 class Generator {

@@ -180,7 +180,7 @@ Lengths lengths_for(Rules rules) {
   constexpr int highest_mean_digit = 7;
   constexpr int lowest_mean_digit = 3;
   const int fewest = (rules.target + highest_mean_digit - 1) / highest_mean_digit;
-  const int shortest = std::max({3, rules.min_length, fewest});
+  const int shortest = std::max(rules.min_length, fewest);
   return {shortest, std::clamp(rules.target / lowest_mean_digit, shortest + 1, shortest + 3)};
 }
 

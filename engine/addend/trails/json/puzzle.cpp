@@ -73,13 +73,13 @@ Json write_answer(const Board& board, std::span<const Line> answer) {
 }
 
 std::vector<GenerateOptions> read_order(const Request& request, GenerateOptions options) {
-  options.rules = rules_in(request);
+  options.rules = rules_in(request, options.rules);
   return {options};
 }
 
-Rules rules_in(const Request& request) {
-  return {request.optional_number("target").value_or(Rules{}.target),
-          request.optional_number("min_length").value_or(Rules{}.min_length)};
+Rules rules_in(const Request& request, Rules defaults) {
+  return {request.optional_number("target").value_or(defaults.target),
+          request.optional_number("min_length").value_or(defaults.min_length)};
 }
 
 Json to_json(const Grade& grade) {

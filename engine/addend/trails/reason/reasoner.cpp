@@ -1,7 +1,11 @@
 #include "addend/trails/reason/reasoner.hpp"
 
+#include "addend/trails/reason/tries.hpp"
+
 namespace addend::trails {
 namespace {
+
+constexpr int cells_of_a_cross = 5;  // A cell and all four of its neighbours.
 
 constexpr Level next_level(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
 
@@ -111,6 +115,21 @@ std::optional<Step> Reasoner::rule_out(int line, Level level, Budget& budget) {
   return std::nullopt;
 }
 
+// By the work of finding the cell's lines and keeping them in mind. A beginner looks only at the
+// edge of what is left.
+Level Reasoner::level_of_looking_at(Catalogue::Crowd crowd) const {
+  const Board& board = catalogue_->board();
+  if (crowd.lines > most_lines_cited(Level::medium)) return Level::hard;
+  const int part_lines = count_part_lines(board, now_.free, crowd.cell, most_part_lines_if_medium);
+  if (part_lines > most_part_lines_if_medium) return Level::hard;
+  const Cells neighbours = catalogue_->geometry().around(Cells::only(crowd.cell)) & now_.free;
+  const bool is_at_an_edge = neighbours.count() < cells_of_a_cross;
+  return crowd.lines <= most_lines_cited(Level::easy) && part_lines <= most_part_lines_if_easy &&
+                 is_at_an_edge
+             ? Level::easy
+             : Level::medium;
+}
+
 std::optional<Reasoner::Move> Reasoner::find_move(std::span<const int> lines, Level from,
                                                   Level up_to, Budget& budget,
                                                   std::optional<CellIndex> at) {
@@ -128,6 +147,7 @@ std::optional<Reasoner::Move> Reasoner::find_move(std::span<const int> lines, Le
   for (Level level = from; level <= up_to; level = next_level(level))
     for (const auto [count, cell] : crowds_) {
       if (count > most_lines_cited(level) || budget.spent()) break;
+      if (level < Level::hard && level_of_looking_at({count, cell}) > level) continue;
       Move move{level, line_of[cell]};
       bool open = false;
       catalogue_->for_each_through(cell, now_.alive,
@@ -139,10 +159,10 @@ std::optional<Reasoner::Move> Reasoner::find_move(std::span<const int> lines, Le
         open = !step;
       });
       if (open) continue;
-      const Technique technique = count <= most_lines_cited(Level::easy) ? Technique::only_line
-                                  : count <= most_lines_cited(Level::medium)
-                                      ? Technique::busy_cell
-                                      : Technique::crowded_cell;
+      const Level looking = level_of_looking_at({count, cell});
+      const Technique technique = looking == Level::easy     ? Technique::only_line
+                                  : looking == Level::medium ? Technique::busy_cell
+                                                             : Technique::crowded_cell;
       Step last{.technique = technique, .line = (*catalogue_)[move.line], .cell = cell};
       catalogue_->for_each_through(cell, now_.alive,
                                    [&](int line) { last.cited.push_back((*catalogue_)[line]); });

@@ -41,6 +41,7 @@ class Reasoner {
 
   void draw(Position& position, int line) const;
   [[nodiscard]] Cells bad_area(Cells free) const;
+  [[nodiscard]] Level level_of_looking_at(Catalogue::Crowd crowd) const;
   std::optional<Step> rule_out(int line, Level level, Budget& budget);
   std::optional<Step> find_shared_cell(int line, Cells stranded) const;
   bool follow(Position& position, Step& step, Budget& budget);

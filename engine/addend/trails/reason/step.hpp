@@ -9,7 +9,7 @@
 
 namespace addend::trails {
 
-// The first three draw the line that is left of up to three, six or more; the next four rule one
+// The first three draw the line that is left, at ever busier cells; the next four rule one
 // out. The last two draw a line that no technique can: one that search shows every answer to have,
 // or one of several that would do.
 enum class Technique : std::uint8_t {
@@ -46,6 +46,11 @@ constexpr TechniqueFacts facts(Technique technique) {
 constexpr int most_lines_cited(Level level) {
   return level == Level::easy ? 3 : level == Level::medium ? 6 : 1 << 20;
 }
+
+// The most part-lines that a person is asked to try through a cell, to find its lines. Above medium
+// there is no limit.
+inline constexpr int most_part_lines_if_easy = 10;
+inline constexpr int most_part_lines_if_medium = 20;
 
 // Why the cells that are left cannot be covered: an area does not add up, or a cell has no line.
 struct DeadEnd {

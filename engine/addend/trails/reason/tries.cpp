@@ -53,7 +53,55 @@ class Paths {
   Geometry geometry_;
 };
 
+// Counts what `Paths` would list, without the cost of listing it. A path is two arms from the cell,
+// and is counted with the arm that starts on the lower side first.
+class PathCount {
+ public:
+  PathCount(const Board& board, Cells free, CellIndex cell, int most)
+      : board_(board), free_(free - Cells::only(cell)), cell_(cell), most_(most) {
+    const int room = board.rules.target - board.digits[cell];
+    for (int side = 0; side < sides; ++side)
+      step(cell, side, room, [&](CellIndex next, int left) { grow_arm(next, left, side + 1); });
+  }
+
+  int count = 1;
+
+ private:
+  static constexpr int sides = 4;
+
+  void step(CellIndex from, int side, int room, auto go_on) {
+    constexpr std::array<Spot, sides> shifts{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    const auto [row, col] = board_.size.spot(from);
+    const Spot to{row + shifts[side].row, col + shifts[side].col};
+    if (count > most_ || !board_.size.holds(to)) return;
+    const CellIndex next = board_.size.index(to);
+    if (!free_.has(next) || board_.digits[next] > room) return;
+    ++count;
+    free_.remove(next);
+    go_on(next, room - board_.digits[next]);
+    free_.add(next);
+  }
+
+  // A second arm may start on the sides from `spare_side` on.
+  void grow_arm(CellIndex end, int room, int spare_side) {
+    for (int side = 0; side < sides; ++side) {
+      step(end, side, room, [&](CellIndex next, int left) { grow_arm(next, left, spare_side); });
+      if (side >= spare_side)
+        step(cell_, side, room, [&](CellIndex next, int left) { grow_arm(next, left, sides); });
+    }
+  }
+
+  const Board& board_;
+  Cells free_;
+  CellIndex cell_;
+  int most_;
+};
+
 }  // namespace
+
+int count_part_lines(const Board& board, Cells free, CellIndex cell, int most) {
+  return PathCount(board, free, cell, most).count;
+}
 
 std::optional<std::vector<Try>> failed_tries(const Board& board, Cells free, CellIndex cell) {
   Paths paths(board, free);

@@ -17,4 +17,8 @@ struct Try {
 // the target, has one of these in it. The shortest come first. Nothing if there are too many paths.
 std::optional<std::vector<Try>> failed_tries(const Board& board, Cells free, CellIndex cell);
 
+// How many paths through the cell stay within the target, counting no further than one past `most`.
+// A person must try them all to be sure of its lines.
+int count_part_lines(const Board& board, Cells free, CellIndex cell, int most);
+
 }  // namespace addend::trails

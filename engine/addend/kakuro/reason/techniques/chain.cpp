@@ -14,6 +14,7 @@ void ChainFinder::catch_up(const Position& position) {
   needed_.resize(marks_.size());
   changed_at_.resize(runs.limit());
   waiting_.resize(runs.limit());
+  looked_at_.resize(runs.limit());
   views_.resize(runs.limit());
   const std::size_t seen_before = changes_seen_;
   while (changes_seen_ < position.changed_runs().size()) {
@@ -46,12 +47,18 @@ ADDEND_HOT int ChainFinder::follow(const Position& position, Mark supposed, int 
   queue_.clear();
   marks_[supposed.cell] = supposed.digits;
   for (const RunIndex run : runs.through(supposed.cell)) wake(run, 1);
+  ++follows_;
   int failed_at = 0;
+  Work filtered = 0;
   for (looks_ = 0; looks_ < queue_.size() && failed_at == 0; ++looks_) {
     const RunIndex run = queue_[looks_].first;
     const int depth = queue_[looks_].second;
     if (depth > deepest) break;
     waiting_[run] = 0;
+    // A last link that is new to the chain closes no ring, and without one single runs show as
+    // much.
+    if (std::exchange(looked_at_[run], follows_) != follows_ && depth == deepest) continue;
+    ++filtered;
     const RunView& view = views_[run];
     const auto narrow = [&](CellIndex cell, Digits after) {
       if (after == marks_[cell]) return;
@@ -64,7 +71,7 @@ ADDEND_HOT int ChainFinder::follow(const Position& position, Mark supposed, int 
         [&](int place, Digits after) { narrow(view.cells[place], after); });
     if (!holds) failed_at = depth;
   }
-  budget.spend(2 * static_cast<Work>(looks_));
+  budget.spend(2 * filtered);
   for (std::size_t left = looks_; left < queue_.size(); ++left) waiting_[queue_[left].first] = 0;
   return failed_at;
 }
@@ -74,43 +81,53 @@ void ChainFinder::take_back(const Position& position, Mark supposed) {
   marks_[supposed.cell] = position.marks(supposed.cell);
 }
 
-// The depth at which the supposition fails, or 0 if it holds as far as `deepest`.
-int ChainFinder::depth_of(const Position& position, Mark supposed, int deepest, Budget& budget) {
+// Its chain's links, or nothing if it has none or more than `most_links`.
+std::optional<int> ChainFinder::links_of(const Position& position, Mark supposed, int most_links,
+                                         Budget& budget) {
   Trial& trial = trial_of(supposed);
   budget.spend(1);
-  if (is_current(trial) && (trial.depth > 0 || trial.holds_to >= deepest)) return trial.depth;
-  trial.made_at = changes_seen_;
-  trial.depth = follow(position, supposed, deepest, budget);
-  take_back(position, supposed);
-  trial.holds_to = queue_.back().second <= deepest ? INT_MAX : deepest;
-  trial.links = 0;
-  trial.counted_all = false;
-  trial.reached.clear();
-  for (const auto& [run, depth] : queue_) trial.reached.push_back(run);
-  return trial.depth;
+  if (!is_current(trial) || (!trial.is_exact && trial.links <= most_links)) {
+    const bool fails = follow(position, supposed, most_links, budget) > 0;
+    const bool was_cut_short = !fails && queue_.back().second >= most_links;
+    trial.made_at = changes_seen_;
+    trial.followed_to = most_links;
+    trial.reached.clear();
+    for (const auto& [run, depth] : queue_) trial.reached.push_back(run);
+    if (fails) {
+      trial.links = static_cast<int>(trace(position, supposed, most_links, budget).links.size());
+    } else {
+      take_back(position, supposed);
+      trial.links = was_cut_short ? most_links + 1 : no_chain;
+    }
+    trial.is_exact = trial.links <= most_links || trial.links == no_chain;
+  }
+  return trial.links <= most_links && trial.links != no_chain ? std::optional(trial.links)
+                                                              : std::nullopt;
 }
 
-// Each chain that it finds lowers the depth to which the rest are followed.
+Step ChainFinder::chain_of(const Position& position, Mark supposed, int most_links,
+                           Budget& budget) {
+  follow(position, supposed, most_links, budget);
+  return trace(position, supposed, {}, budget);
+}
+
+// Of the cells with the fewest marks that have a chain. Each that it finds lowers the depth to
+// which the rest are followed.
 std::optional<Mark> ChainFinder::shortest(const Position& position, int most_links, int good_enough,
                                           Budget& budget) {
   std::optional<Mark> best;
-  for (const CellIndex cell : cells_)
+  for (const CellIndex cell : cells_) {
+    if (best && marks_[cell].count() > marks_[best->cell].count()) break;
     for (const Digit digit : position.marks(cell) - Digits::only(answer_[cell])) {
       const Mark supposed{cell, Digits::only(digit)};
-      const int depth = depth_of(position, supposed, most_links, budget);
+      const auto links = links_of(position, supposed, most_links, budget);
       if (budget.spent()) return std::nullopt;
-      if (depth == 0 || depth > most_links) continue;
-      Trial& trial = trial_of(supposed);
-      int& links = trial.links;
-      if (links <= most_links && !trial.counted_all) {
-        links = static_cast<int>(trace(position, supposed, most_links, budget).links.size());
-        trial.counted_all = links <= most_links;
-      }
-      if (links > most_links) continue;
-      if (links <= good_enough) return supposed;
+      if (!links) continue;
+      if (*links <= good_enough) return supposed;
       best = supposed;
-      most_links = links - 1;
+      most_links = *links - 1;
     }
+  }
   return best;
 }
 
@@ -125,7 +142,9 @@ std::optional<Step> ChainFinder::find(const Position& position, Level up_to, Bud
   auto supposed = shortest(position, longest_short_chain, longest_short_chain, budget);
   if (!supposed && up_to >= Level::master)
     supposed = shortest(position, INT_MAX, longest_short_chain + 1, budget);
-  return supposed ? std::optional(trace(position, *supposed, {}, budget)) : std::nullopt;
+  return supposed
+             ? std::optional(chain_of(position, *supposed, trial_of(*supposed).followed_to, budget))
+             : std::nullopt;
 }
 
 std::vector<Step> ChainFinder::find_all(const Position& position, std::vector<CellIndex> cells,
@@ -134,20 +153,25 @@ std::vector<Step> ChainFinder::find_all(const Position& position, std::vector<Ce
   sort_by_promise(cells);
   std::vector<Step> steps;
   const auto refute = [&](Mark supposed) {
-    const bool fails = follow(position, supposed, most_links, budget) > 0;
-    take_back(position, supposed);
-    if (!fails || std::ssize(trace(position, supposed, most_links, budget).links) > most_links)
+    if (follow(position, supposed, most_links, budget) == 0) {
+      take_back(position, supposed);
       return false;
-    Step step = trace(position, supposed, {}, budget);
+    }
+    if (std::ssize(trace(position, supposed, most_links, budget).links) > most_links) return false;
+    Step step = chain_of(position, supposed, most_links, budget);
     if (step.links.size() > 1) steps.push_back(std::move(step));
     return true;
   };
+  int most_marks = longest_run;
   for (const CellIndex cell : cells) {
-    if (steps.size() >= enough) break;
+    const Digits marks = position.marks(cell);
+    if (steps.size() >= enough || marks.count() > most_marks) break;
     Digits refuted;
-    for (const Digit digit : position.marks(cell) - Digits::only(answer_[cell]))
+    for (const Digit digit : marks - Digits::only(answer_[cell]))
       if (!budget.spent() && refute({cell, Digits::only(digit)})) refuted |= Digits::only(digit);
-    if (refuted.several()) refute({cell, refuted});
+    const bool goes_at_once = refuted.several() ? refute({cell, refuted}) : !refuted.empty();
+    // One chain that gives a digit is seldom bettered from a cell with more marks.
+    if (goes_at_once && (marks - refuted).single() && !steps.empty()) most_marks = marks.count();
   }
   return steps;
 }

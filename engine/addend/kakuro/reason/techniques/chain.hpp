@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -22,19 +23,21 @@ class ChainFinder {
   explicit ChainFinder(Fill answer) : answer_(std::move(answer)) {}
 
   // The position must be the same object in every call.
-  // A short chain, or else the shortest. There must be nothing left that one run can show.
+  // A short chain, or else the shortest from a cell with few marks. There must be nothing left that
+  // one run can show.
   std::optional<Step> find(const Position& position, Level up_to, Budget& budget);
   // Chains of two to `most_links` links from `cells`, until there are `enough`.
   std::vector<Step> find_all(const Position& position, std::vector<CellIndex> cells, int most_links,
                              std::size_t enough, Budget& budget);
 
  private:
+  static constexpr int no_chain = INT_MAX;
+
   struct Trial {
     std::size_t made_at = 0;  // The length of the position's list of changes; 0 for never.
-    int depth = 0;            // At which it failed; 0 if it did not.
-    int holds_to = 0;         // The depth to which it was followed, if it did not.
     int links = 0;            // At least.
-    bool counted_all = false;
+    int followed_to = 0;
+    bool is_exact = false;
     std::vector<RunIndex> reached;
   };
 
@@ -49,7 +52,9 @@ class ChainFinder {
   Trial& trial_of(Mark supposed) { return trials_[supposed.cell][supposed.digits.lowest() - 1]; }
   int follow(const Position& position, Mark supposed, int deepest, Budget& budget);
   void take_back(const Position& position, Mark supposed);
-  int depth_of(const Position& position, Mark supposed, int deepest, Budget& budget);
+  std::optional<int> links_of(const Position& position, Mark supposed, int most_links,
+                              Budget& budget);
+  Step chain_of(const Position& position, Mark supposed, int most_links, Budget& budget);
   std::optional<Mark> shortest(const Position& position, int most_links, int good_enough,
                                Budget& budget);
   Step trace(const Position& position, Mark supposed, std::optional<int> count_to, Budget& budget);
@@ -62,6 +67,8 @@ class ChainFinder {
   std::vector<CellIndex> cells_;
   std::vector<Digits> marks_;
   std::vector<std::uint8_t> waiting_;
+  std::vector<std::size_t> looked_at_;  // For each run, the value of `follows_` when it last was.
+  std::size_t follows_ = 0;
   std::vector<std::pair<RunIndex, int>> queue_;
   std::size_t looks_ = 0;
   std::vector<Loss> losses_;

@@ -8,11 +8,11 @@
 
 namespace addend::kakuro {
 
-// Works back from the contradiction, keeping only the links that it needs. With `count_to`, the
-// links are only to be counted, and no further than one past that.
+// Works back from the contradiction that `follow` has just come to, keeping only the links that it
+// needs, and takes the supposition back. With `count_to`, the links are only to be counted, and no
+// further than one past that.
 Step ChainFinder::trace(const Position& position, Mark supposed, std::optional<int> count_to,
                         Budget& budget) {
-  follow(position, supposed, INT_MAX, budget);
   Step step{.remove = {supposed}};
   for (std::size_t look = looks_; look-- > 0;) {
     const bool is_last = look + 1 == looks_;
