@@ -6,7 +6,7 @@ TOOLCHAIN := scripts/with-toolchain
 # Clang instruments code faster than GCC does, but may not find GCC 16's library by itself.
 GCC_LIBRARY = -DCMAKE_CXX_FLAGS=--gcc-install-dir=$(dir $(shell g++ -print-libgcc-file-name))
 
-.PHONY: cli wasm web play engine-tests sanitized-tests test test-engine test-sanitize test-fronts lint format bench soak fuzz package clean
+.PHONY: cli wasm web play engine-tests sanitized-tests test test-engine test-sanitize test-fronts lint format bench soak fuzz dailies package clean
 .NOTPARALLEL:
 
 cli:
@@ -81,6 +81,9 @@ fuzz:
 	cmake --preset fuzz $(GCC_LIBRARY) --log-level=WARNING
 	cmake --build --preset fuzz
 	for target in build/fuzz/fuzz_*; do scripts/fuzz $${target##*_} $(SECONDS_EACH) || exit; done
+
+dailies: cli
+	$(TOOLCHAIN) node scripts/extend-dailies.ts
 
 clean:
 	rm -rf build web/dist wasm/dist

@@ -18,6 +18,8 @@ find_path(utfcpp_headers utf8.h REQUIRED PATH_SUFFIXES utf8cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS addend/*.cpp)
 set(hot_sources ${sources})
 set(hot "/addend/(json|draw|(kakuro|trails)(/(solve|generate|reason)[a-z_/]*)?)/[a-z_]+\\.cpp$")
+# The generator walks each hard puzzle with the planner.
+string(APPEND hot "|/kakuro/guide/(planner|effort)\\.cpp$")
 list(FILTER hot_sources INCLUDE REGEX ${hot})
 list(FILTER sources EXCLUDE REGEX ${hot})
 add_library(addend_outer OBJECT ${sources})

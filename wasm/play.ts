@@ -32,6 +32,8 @@ export interface CellView {
   tint?: Direction;
   across?: SumView;
   down?: SumView;
+  /** It lies outside the puzzle's outline, and is not drawn. */
+  outside?: true;
 }
 
 export interface RunView {
@@ -86,6 +88,8 @@ export interface GameState {
   rows: number;
   cols: number;
   has_givens: boolean;
+  /** The theme that another like it would have. */
+  theme?: string;
   level?: Level | "beyond";
   date?: string;
   time: number;

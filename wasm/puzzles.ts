@@ -32,6 +32,8 @@ export interface KakuroPuzzle extends Named {
   kind?: "kakuro";
   /** Each cell is `#`, `.`, a given digit or `DOWN\ACROSS`. */
   grid: string[][];
+  /** It is drawn without the blank black cells outside it. */
+  outline?: boolean;
   entries?: number[][];
   notes?: number[][][];
   last_move?: Spot;
@@ -60,15 +62,24 @@ export interface Order {
   seed: string;
   level?: Level | "any";
   budget?: number;
+  /** The name of one of the menu's `themes`, whose options then are the defaults. */
+  theme?: string;
 }
+
+export type Shape = "round" | "diamond" | "heart" | "ring";
 
 export interface KakuroOrder extends Order {
   /** A percentage of the white cells. */
   givens?: number | "minimal";
-  symmetry?: "half-turn" | "mirror" | "none";
+  symmetry?: "half-turn" | "quarter-turn" | "mirror" | "diagonal" | "none";
   max_run?: number;
   /** A pattern to fill, or several to fill in turn, in place of the size and the two above. */
   layout?: KakuroPuzzle | KakuroPuzzle[];
+  max_sum?: number;
+  /** A name, or a grid whose white cells are inside the shape. */
+  shape?: Shape | KakuroPuzzle;
+  /** To finish. Its sums stay, its digits are the answer's, and `?` may be black or white. */
+  draft?: KakuroPuzzle;
 }
 
 export interface Solution {
@@ -121,13 +132,22 @@ export interface GeneratedTrails extends TrailsBoard, Origin {
 
 export interface Offers {
   trails: { level: Level; side: number; lowest_target: number; highest_target: number }[];
-  kakuro: { level: Level; smallest_side: number; largest_side: number }[];
+  kakuro: {
+    level: Level;
+    smallest_side: number;
+    largest_side: number;
+    /** Rows and columns, below `smallest_side`. */
+    other_sizes: number[][];
+    shapes: { shape: Shape; smallest_side: number }[];
+  }[];
 }
 
 export interface Menu {
   sides: number[];
   usual_side: number;
   range: [least: number, most: number];
+  /** A shape's `picture` has 1 for each cell inside it. Other themes have no rows. */
+  themes: { name: string; picture: number[][] }[];
   most_printed: number;
   levels: { level: Level; offered: boolean }[];
   /** The wanted levels that are on offer, rising; and the nearest on offer to the first. */
@@ -211,6 +231,10 @@ export interface PuzzleMethods {
       count: number;
       start?: number;
       levels?: Level[];
+      /** It rises through these as through the levels. */
+      sizes?: { rows: number; cols: number }[];
+      /** Earlier puzzles, to be left out with their near twins. */
+      exclude?: Puzzle[];
     };
     result: { puzzles: (GeneratedKakuro | GeneratedTrails)[] };
   };
@@ -230,7 +254,7 @@ export interface AdviceMethods {
     result: Reply<Grade> & { date?: string };
   };
   /** What the app offers at a size, by default the usual one, to someone who wants those levels. */
-  menu: { request: { game: Game; rows?: number; cols?: number; levels: Level[] }; result: Menu };
+  menu: { request: { game: Game; theme?: string; rows?: number; cols?: number; levels: Level[] }; result: Menu };
   techniques: {
     request: Nothing;
     result: Record<Game, { name: string; level: Level }[]> & { rules: Record<Game, string> };

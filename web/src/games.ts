@@ -11,6 +11,8 @@ import type { Complain } from "./ui/Fields.tsx";
 export interface Words {
   about: string;
   levels: Partial<Record<Level, string>>;
+  /** Said in place of the level, for a theme that has only one. */
+  themes: Partial<Record<string, string>>;
   legend: [sign: string, meaning: string][];
   sheet: { blank?: string; missing: string; noMore: string };
   /** Each technique's name for players, and its idea. The engine supplies the examples. */

@@ -12,5 +12,5 @@ export const playAddress = (code: string, date?: string): string =>
   `#/play/${code}${date ? `/${date}` : ""}`;
 export const dailyAddress = (game: Game, date: string): string => `#/daily/${game}/${date}`;
 
-export const dealAddress = ({ game, rows, cols, level, starters }: Wish): string =>
-  `#/deal/${game}/${rows}x${cols}/${level}${starters ? "+starters" : ""}`;
+export const dealAddress = ({ game, rows, cols, level, starters, theme }: Wish): string =>
+  `#/deal/${game}/${rows}x${cols}/${[level, theme, starters && "starters"].filter(Boolean).join("+")}`;

@@ -7,7 +7,7 @@ namespace addend::daily {
 
 // Dates up to this one come from a table, with their levels, so that neither a new generator nor a
 // new technique changes them. Later ones come from the generator, with the date alone as its random
-// numbers; scripts/extend-dailies moves them into the table.
+// numbers; `make dailies` moves them into the table.
 Date last_in_table();
 
 // It rises from Monday to the weekend.

@@ -7,6 +7,7 @@ export interface Wish {
   cols: number;
   level: Level;
   starters: boolean;
+  theme?: string;
 }
 
 const ready = new Map<string, Origin>();
@@ -16,8 +17,8 @@ const percentOfStarters = 25;
 const make = ({ game, starters, ...order }: Wish, seed: string): Promise<Origin> =>
   maker.ask(`generate_${game}`, { ...order, seed, ...(starters && { givens: percentOfStarters }) });
 
-const keyOf = ({ game, rows, cols, level, starters }: Wish): string =>
-  [game, rows, cols, level, starters].join();
+const keyOf = ({ game, rows, cols, level, starters, theme }: Wish): string =>
+  [game, rows, cols, level, starters, theme].join();
 
 /** A random puzzle to the wish, which stays ready until it is dealt. */
 async function stock(wish: Wish): Promise<Origin> {

@@ -25,6 +25,14 @@ function runsAt(cells: CellView[][], row: number, col: number): string {
   return directions.map(say).join(", ");
 }
 
+const sides = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] } as const;
+
+function edgesAt(cells: CellView[][], row: number, col: number): string | undefined {
+  const isDrawn = (cell?: CellView): boolean => Boolean(cell && !cell.outside);
+  const open = Object.entries(sides).filter(([, [down, right]]) => !isDrawn(cells[row + down]?.[col + right]));
+  return (isDrawn(cells[row]?.[col]) && open.map(([side]) => side).join(" ")) || undefined;
+}
+
 const nowhere: Spot[] = [];
 
 const spotOf = (cell: HTMLTableCellElement): Spot => [
@@ -67,6 +75,7 @@ export function KakuroBoard({ view, overlay, choose, paint, zoom, won }: Props):
       ),
     ["missing" in view && view.cells],
   );
+  const hasOutline = view.cells.some((cells) => cells.some((cell) => cell.outside));
   const pick = (event: MouseEvent): void => {
     const cell = (event.target as Element).closest("td");
     if (!cell) return;
@@ -97,6 +106,7 @@ export function KakuroBoard({ view, overlay, choose, paint, zoom, won }: Props):
       onClick={paint ? undefined : pick}
       onPointerDown={paint && stroke}
       onPointerMove={paint && stroke}
+      data-outline={hasOutline}
       data-painting={Boolean(paint)}
       data-editing={"missing" in view}
       style={{
@@ -125,6 +135,7 @@ export function KakuroBoard({ view, overlay, choose, paint, zoom, won }: Props):
                 showsRules={mistakes}
                 chosen={Boolean(choose) && row === view.chosen[0] && col === view.chosen[1]}
                 runs={runs[row]?.[col]}
+ edges={hasOutline ? edgesAt(view.cells, row, col) : undefined}
               />
             ))}
           </tr>

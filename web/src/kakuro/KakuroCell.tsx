@@ -13,9 +13,11 @@ interface Props {
   /** A white cell's two runs, in words. */
   runs?: string;
   showsRules: boolean;
+  /** The sides on which it lies at the edge of an outline. */
+  edges?: string;
 }
 
-function Black({ cell, row, col, mark, chosen: isChosen }: Props): JSX.Element {
+function Black({ cell, row, col, mark, chosen: isChosen, edges }: Props): JSX.Element {
   const sums = directions.flatMap((direction) =>
     cell[direction] ? [{ direction, ...cell[direction] }] : [],
   );
@@ -24,13 +26,14 @@ function Black({ cell, row, col, mark, chosen: isChosen }: Props): JSX.Element {
       `${sum || "no sum"} ${direction}${state === "right" ? ", done" : ""}${isChosen && chosen ? ", typing" : ""}`,
   );
   const label = [
-    said.join(", ") || "black",
+    said.join(", ") || (cell.outside ? "outside" : "black"),
     mark?.hinted && "marked",
     isChosen && `row ${row + 1}, column ${col + 1}`,
   ];
   return (
     <td
-      class={sums.length ? "black clue" : "black"}
+      class={cell.outside ? "outside" : sums.length ? "black clue" : "black"}
+      data-edges={edges}
       tabIndex={isChosen ? 0 : undefined}
       aria-selected={isChosen || undefined}
       data-hinted={mark?.hinted}
@@ -94,7 +97,7 @@ function contentOf(cell: CellView, { found, digits, out, supposed }: Mark): stri
   return cell.notes ? `notes ${cell.notes.join(" ")}` : "empty";
 }
 
-function White({ cell, row, col, mark = {}, chosen, runs, showsRules }: Props): JSX.Element {
+function White({ cell, row, col, mark = {}, chosen, runs, showsRules, edges }: Props): JSX.Element {
   const conflict = showsRules && cell.conflict;
   const label = [
     contentOf(cell, mark),
@@ -109,6 +112,7 @@ function White({ cell, row, col, mark = {}, chosen, runs, showsRules }: Props): 
   return (
     <td
       class="white"
+      data-edges={edges}
       tabIndex={chosen ? 0 : undefined}
       aria-selected={chosen || undefined}
       aria-label={label.filter(Boolean).join(", ")}

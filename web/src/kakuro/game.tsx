@@ -62,6 +62,7 @@ export const kakuro: GameRecord = {
   pictureOf: ({ cells }: KakuroSheet, { puzzle }) => ({
     puzzle: {
       grid: puzzle.grid as string[][],
+      outline: "outline" in puzzle && puzzle.outline,
       entries: cells.map((row) => row.map((cell) => cell.digit ?? 0)),
     },
     shown: cells.flatMap((all, row) =>

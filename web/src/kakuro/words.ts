@@ -9,6 +9,7 @@ export const words: Words = {
     expert: "Several runs at once, and short chains.",
     master: "Suppose a digit, and follow it a long way.",
   },
+  themes: { "first-steps": "Small grids, with no sum over 10." },
   legend: [
     ["Sums", "Across is top right; down is bottom left. A tick means full and right."],
     ["Bold digit", "A given, which cannot be changed."],

@@ -9,14 +9,15 @@ import { Waiting } from "../ui/Page.tsx";
 
 function wishAt([game, size = "", choice = ""]: string[]): Wish {
   const [rows = 0, cols = rows] = size.split("x").map(Number);
-  const [level, starters] = choice.split("+");
+  const [level, ...extras] = choice.split("+");
   // The engine checks the level and the size.
   return {
     game: gameNamed(game),
     rows,
     cols,
     level: level as Wish["level"],
-    starters: starters === "starters",
+    starters: extras.includes("starters"),
+    theme: extras.find((extra) => extra !== "starters"),
   };
 }
 

@@ -8,24 +8,32 @@ import { dealAddress } from "../routes.ts";
 import { Choice, levelOptions, sizeOptions } from "../ui/Choice.tsx";
 import { NumberField, Switch, useFault } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
+import { ThemeChoice } from "../ui/ThemeChoice.tsx";
 
 export function NewPuzzle({ game }: { game: Game }): JSX.Element {
-  const { sides, usual_side, range } = engine("menu", { game, levels: [] });
-  const [size, setSize] = useState<number | "custom">(usual_side);
+  const [theme, setTheme] = useState<string>();
+  const { sides, usual_side, range, themes } = engine("menu", { game, theme, levels: [] });
+  const [chosenSize, setSize] = useState<number | "custom">();
+  const size = chosenSize ?? usual_side;
   const [custom, setCustom] = useState({ rows: 9, cols: 13 });
   const [wanted, setWanted] = useState<Level>("medium");
   const [starters, setStarters] = useState(false);
   const { fault, complain } = useFault();
 
   const { rows, cols } = size === "custom" ? custom : { rows: size, cols: size };
-  const { levels, nearest: level } = engine("menu", { game, rows, cols, levels: [wanted] });
+  const { levels, nearest: level } = engine("menu", { game, theme, rows, cols, levels: [wanted] });
   const canStart = recordOf[game].startersAt === level;
   const sizes = sizeOptions(sides);
 
-  const wish = { game, rows, cols, level, starters: starters && canStart };
+  const wish = { game, theme, rows, cols, level, starters: starters && canStart };
   const address = dealAddress(wish);
   useEffect(() => makeAhead(wish), [address]);
 
+  const changeTheme = (next?: string): void => {
+    setTheme(next);
+    const staying = engine("menu", { game, theme: next, levels: [] }).sides;
+    if (!staying.some((side) => side === size)) setSize(undefined);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     location.hash = address;
@@ -40,6 +48,7 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
           value={game}
           choose={(next) => location.replace(`#/new/${next}`)}
         />
+        <ThemeChoice themes={themes} theme={theme} choose={changeTheme} />
         <Choice
           legend="Size"
           options={
@@ -70,7 +79,7 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
         )}
         {fault && <p role="alert">{fault}</p>}
         <Choice legend="Level" options={levelOptions(levels)} value={level} choose={setWanted} />
-        <p class="quiet">{recordOf[game].levels[level]}</p>
+        <p class="quiet">{recordOf[game].themes[theme ?? ""] ?? recordOf[game].levels[level]}</p>
         {canStart && (
           <Switch name="Starter digits in a quarter of the cells" on={starters} set={setStarters} />
         )}

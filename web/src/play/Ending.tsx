@@ -6,8 +6,8 @@ import { Share } from "../ui/Share.tsx";
 
 /** In place of the controls, once the game is over. */
 export function Ending({ state }: { state: GameState }): JSX.Element {
-  const { board, level = "beyond", rows, cols, has_givens, code, date, share } = state;
-  const like = { game: board.kind, rows, cols };
+  const { board, level = "beyond", rows, cols, has_givens, theme, code, date, share } = state;
+  const like = { game: board.kind, rows, cols, theme };
   const [offered] = level === "beyond" ? [] : engine("menu", { ...like, levels: [level] }).ramp;
   const another = offered && dealAddress({ ...like, level: offered, starters: has_givens });
   return (

@@ -8,11 +8,13 @@ import { Choice, levelOptions, optionsOf, sizeOptions, Ticks } from "../ui/Choic
 import { type Complain, NumberField, Switch, useFault } from "../ui/Fields.tsx";
 import { svgAddress } from "../ui/files.ts";
 import { Page } from "../ui/Page.tsx";
+import { ThemeChoice } from "../ui/ThemeChoice.tsx";
 import { counted } from "../ui/words.ts";
 import "./print.css";
 
 interface Batch {
   game: Game;
+  theme?: string;
   size: number;
   levels: Level[];
   count: number;
@@ -25,11 +27,12 @@ type Look = Required<
 
 const papers = optionsOf<Paper>(["a4", "letter", "a5"]);
 const styles = optionsOf<Style>(["grey", "black", "ink-saving"]);
-const menuFor = ({ game, size, levels }: Batch): Menu =>
-  engine("menu", { game, rows: size, cols: size, levels });
-const usualOf = (game: Game): Pick<Batch, "game" | "size"> => ({
+const menuFor = ({ game, theme, size, levels }: Batch): Menu =>
+  engine("menu", { game, theme, rows: size, cols: size, levels });
+const usualOf = (game: Game, theme?: string): Pick<Batch, "game" | "theme" | "size"> => ({
   game,
-  size: engine("menu", { game, levels: [] }).usual_side,
+  theme,
+  size: engine("menu", { game, theme, levels: [] }).usual_side,
 });
 
 async function puzzlesFor(batch: Batch, code?: string): Promise<Puzzle[]> {
@@ -47,7 +50,13 @@ function BatchFields({
   set: (changes: Partial<Batch>) => void;
   complain: Complain;
 }): JSX.Element {
-  const { sides, levels, most_printed } = menuFor(batch);
+  const { sides, themes, levels, ramp, most_printed } = menuFor(batch);
+  // A theme that has none of the ticked levels starts from its own.
+  const changeTheme = (theme?: string): void => {
+    const next = { ...batch, ...usualOf(batch.game, theme) };
+    const { ramp, nearest } = menuFor(next);
+    set(ramp.length > 0 ? next : { ...next, levels: [...next.levels, nearest] });
+  };
   return (
     <>
       <Choice
@@ -56,6 +65,7 @@ function BatchFields({
         value={batch.game}
         choose={(game) => set(usualOf(game))}
       />
+      <ThemeChoice themes={themes} theme={batch.theme} choose={changeTheme} />
       <Choice
         legend="Size"
         options={sizeOptions(sides)}
@@ -65,7 +75,7 @@ function BatchFields({
       <Ticks
         legend="Levels"
         options={levelOptions(levels)}
-        values={batch.levels}
+        values={ramp}
         set={(levels) => set({ levels })}
       />
       <p class="fields measures">

@@ -3,11 +3,12 @@ import type { Words } from "../games.ts";
 export const words: Words = {
   about: "Cover the board with lines of 18.",
   levels: {
-    easy: "Some cell always has at most three lines.",
-    medium: "Up to six lines a cell, and cells that go together.",
+    easy: "Some corner or dead end always has only a few ways to try.",
+    medium: "More ways to try, and cells that go together.",
     hard: "Spot the lines that would strand a cell.",
     expert: "Try a line, and follow it.",
   },
+  themes: { "first-steps": "Number bonds: join two or three cells that add up to 10." },
   legend: [
     ["Solid band", "A finished line. Tap it to remove it."],
     ["Outlined band", "The line that you are drawing. Drag, or tap cell after cell."],
@@ -33,16 +34,16 @@ export const words: Words = {
     ],
     cut_off: [
       "Cutting off",
-      "Every piece of the board must add up to a multiple of 18. A line that leaves any other piece is out.",
+      "Every piece of the board must add up to a multiple of the target. A line that leaves any other piece is out.",
     ],
-    busy_cell: ["A busier cell", "With up to six lines through a cell, rule out all but one."],
+    busy_cell: ["A busier cell", "Where a cell has more ways to try, find its lines, up to six, and rule out all but one."],
     shared_cell: [
       "Cells that go together",
       "If every line through one cell also takes another, no line may take the second without the first.",
     ],
     crowded_cell: [
       "A crowded cell",
-      "With more than six lines through every cell, work through the least crowded.",
+      "With many ways through every cell, work through the least crowded.",
     ],
     stranded_cell: [
       "A stranded cell",

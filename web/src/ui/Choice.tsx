@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Level, Menu } from "#engine";
 import { capital } from "./words.ts";
 
-type Option<T> = { value: T; label: string; disabled?: boolean };
+type Option<T> = { value: T; label: string; disabled?: boolean; picture?: JSX.Element };
 
 export const optionsOf = <T extends string | number>(values: T[]): Option<T>[] =>
   values.map((value) => ({ value, label: capital(String(value)) }));
@@ -22,8 +22,8 @@ function Boxes<T>({ legend, options, single, values, pick }: BoxesProps<T>): JSX
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
-      {options.map(({ value, label, disabled }) => (
-        <label key={value}>
+      {options.map(({ value, label, disabled, picture }) => (
+        <label key={label}>
           <input
             type={single ? "radio" : "checkbox"}
             name={single ? legend : undefined}
@@ -31,6 +31,7 @@ function Boxes<T>({ legend, options, single, values, pick }: BoxesProps<T>): JSX
             disabled={disabled}
             onChange={() => pick(value)}
           />
+          {picture}
           {label}
         </label>
       ))}

@@ -14,7 +14,7 @@ namespace {
 
 // Fewer white cells than these were never seen to need the level.
 constexpr int least_cells_for(Level level) {
-  return level == Level::master ? 9 : level == Level::expert ? 4 : level == Level::hard ? 5 : 1;
+  return level == Level::master ? 11 : level == Level::expert ? 7 : 1;
 }
 
 constexpr Work checking_for_each_cell = 2000;

@@ -11,9 +11,9 @@ namespace {
 constexpr int cells_per_hard_step = 80;
 // A smaller grid, in cells, has room for only one hard part.
 constexpr int least_cells_for_two_stages = 100;
-// Between two stages, this share of the white cells is filled. A master's stages are themselves
-// long.
-constexpr int percent_between_stages(Level level) { return level == Level::master ? 5 : 8; }
+// Between two stages, this share of the white cells is filled. Above hard, a stage is itself long.
+constexpr int percent_between_stages(Level level) { return level == Level::hard ? 8 : 5; }
+constexpr int least_cells_between_stages = 4;
 constexpr int most_cells_between_stages = 20;
 // Mending one slog changes all that follows in a small grid, so there the walk may as well end.
 constexpr int cells_for_each_further_slog = 300;
@@ -30,7 +30,8 @@ Demand demand_on(const Puzzle& layout, Level level) {
   const int times = (whites + cells_per_hard_step - 1) / cells_per_hard_step;
   if (level < Level::hard || layout.size.cells() < least_cells_for_two_stages) return {times};
   return {std::max(times, least_stages),
-          std::min(whites * percent_between_stages(level) / 100, most_cells_between_stages)};
+          std::clamp(whites * percent_between_stages(level) / 100, least_cells_between_stages,
+                     most_cells_between_stages)};
 }
 
 int Demand::shortfall(const Climb& climb) const {

@@ -10,6 +10,7 @@
 #include "addend/kakuro/generate/givens.hpp"
 #include "addend/kakuro/generate/layout_maker.hpp"
 #include "addend/kakuro/generate/resistance.hpp"
+#include "addend/kakuro/generate/shake.hpp"
 #include "addend/kakuro/generate/tightener.hpp"
 #include "addend/kakuro/generate/toughener.hpp"
 
@@ -21,6 +22,8 @@ constexpr Work tightening = 200;
 // The same where neither may happen. It doubles with each attempt, up to a limit.
 constexpr Work tightening_a_fixed_layout = 3000;
 constexpr int most_doublings = 20;
+constexpr Work tightening_between_shakes = 30;
+constexpr int most_shakes = 100;
 constexpr Work solving_a_draft = 300;
 constexpr int least_redraws = 4;
 constexpr int cells_for_each_further_redraw = 40;
@@ -30,16 +33,18 @@ constexpr int open_cells_for_each_given = 30;
 constexpr int attempts_with_a_share_given = 8;
 constexpr int attempts_with_minimal_givens = 40;
 constexpr int attempts_at_a_level_not_insisted_on = 4;
+// One answer that only a search can prove may make a very hard puzzle.
+constexpr int attempts_before_any_answer_will_do = 8;
 
 // Whatever can be made of a small layout or a draft is made quickly, so a failure need not be slow.
 Work usual_budget(const GenerateOptions& options, const Brief& brief) {
   constexpr int cells_for_each_budget = 2048;
-  constexpr Work work_for_each_pair_of_cells = 20'000;
+  const Work for_each_pair_of_cells = options.draft ? 8'000 : 100'000;
   const Work cells = brief.size().cells();
   const Work whole = default_budget * ((cells + cells_for_each_budget - 1) / cells_for_each_budget);
   if (!options.layout && !options.draft) return whole;
   const Work whites = std::ranges::count_if(brief.sketch.puzzle.cells, &Cell::white);
-  return std::min(whole, work_for_each_pair_of_cells * whites * whites);
+  return std::min(whole, for_each_pair_of_cells * whites * whites);
 }
 
 }  // namespace
@@ -130,9 +135,13 @@ class Generator::Workings {
     if (!options_->draft) return false;
     // What a draft fixes may leave one answer that filtering cannot prove.
     const Solution solution = solved(draft_.puzzle());
-    if (solution.status == Status::multiple) resistance_.note_two_answers(differences(solution));
+    if (solution.status == Status::multiple) {
+      trouble_ = differences(solution);
+      resistance_.note_two_answers(trouble_);
+    }
     if (solution.status == Status::unique) resistance_.note_one_answer();
-    return solution.status == Status::unique && strength == Strength::full;
+    return solution.status == Status::unique && strength == Strength::full &&
+           (level_ > Level::hard || attempts_ >= attempts_before_any_answer_will_do);
   }
 
   // Puts givens where the digits alone will not settle.
@@ -153,9 +162,14 @@ class Generator::Workings {
     tightener_.set_taste({});
     if (!start(layout, {})) return false;
     tightener_.smooth(draft_, random_);
-    return options_->minimal_givens
-               ? tighten_with_givens()
-               : tighten(tightening_a_fixed_layout << std::min(attempts_, most_doublings));
+    if (options_->minimal_givens) return tighten_with_givens();
+    if (!brief_.fixes_sums())
+      return tighten(tightening_a_fixed_layout << std::min(attempts_, most_doublings));
+    for (int shakes = 0; !tighten(tightening_between_shakes); ++shakes)
+      if (shakes == most_shakes || budget_.spent() ||
+          !start(layout, shaken(layout, draft_.digits(), trouble_, solver_, random_, budget_)))
+        return false;
+    return true;
   }
 
   // Some layouts allow no puzzle, so the layout gives way wherever the digits cannot.

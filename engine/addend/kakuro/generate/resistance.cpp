@@ -45,15 +45,15 @@ Error Resistance::error(const GenerateOptions& options) const {
     switch (stage_) {
       case Stage::pattern:
         return fmt::format(
-            "no pattern was found that gives {} two runs of a good length. Leave "
-            "more cells there undecided, with ?",
+            "no pattern was found that gives {} two runs of a good length. Mark "
+            "more cells there with ? to leave them undecided",
             short_name(fault_));
       case Stage::digits:
         return fmt::format("no digits were found for {}. Change a sum or a digit there", cells);
       case Stage::one_answer:
         return fmt::format(
-            "{} kept a second answer. Change a sum or a digit there, or let the "
-            "black cells change, with ?",
+            "{} kept a second answer. Change a sum or a digit there, or mark "
+            "cells there with ? so that the pattern can change",
             cells);
       case Stage::level:
         return fmt::format(

@@ -10,15 +10,15 @@ constexpr int wide = 5;
 constexpr int narrow = 3;
 
 // A greater gain overshoots the level, and a smaller one falls short of it.
-constexpr Window::Aim hardening_for(Level level, bool is_nearly_there) {
+constexpr Window::Aim hardening_for(Level level, bool wants_a_large_stall) {
   using enum Strength;
   if (level == Level::medium)
     return {.stalls = easy, .finishes = medium, .gain = 1, .heat = 1, .reach = wide};
   if (level == Level::hard)
     return {.stalls = medium, .finishes = full, .gain = 20, .heat = 1, .reach = wide};
-  if (level == Level::expert) return {.stalls = full, .gain = 15, .heat = 1, .reach = wide};
-  // Long chains come with large stalls, which take some wandering to reach.
-  return {.stalls = full, .gain = is_nearly_there ? 40 : 300, .heat = 60, .reach = narrow};
+  if (level == Level::expert && !wants_a_large_stall) return {.stalls = full, .gain = 15, .heat = 1, .reach = wide};
+  // A large stall takes some wandering to reach.
+  return {.stalls = full, .gain = wants_a_large_stall ? 300 : 40, .heat = 60, .reach = wide};
 }
 
 // A slog is made of easier steps too, so it is measured by a weaker filter.
@@ -77,7 +77,10 @@ bool Toughener::keep_edits_within(int most_shortfall, Budget& budget) {
 bool Toughener::harden(Random& random, Budget& budget) {
   const int found = grade_.level == level_ ? grade_.climb.times_needed() : 0;
   const int missing = level_ == Level::master ? std::max(demand_.times - found, 0) : 0;
-  const Window::Aim aim = hardening_for(level_, found > 0 && demand_.times <= least_stages);
+  // Long chains come with large stalls, and so do two stages where there is no room for two stalls.
+  const bool wants_a_large_stall = demand_.times > least_stages ? level_ == Level::master
+                                   : found == 0 && (level_ == Level::master || demand_.span > 0);
+  const Window::Aim aim = hardening_for(level_, wants_a_large_stall);
   for (int window = 0; window <= missing / missing_steps_for_a_further_window; ++window)
     shift(random.pick(draft_->whites()), aim, random, budget);
   return keep_edits_within(shortfall(grade_), budget);
