@@ -3,6 +3,8 @@
 // Puzzles of either game as text. An AnyAttempt is a variant of the two games' Attempts.
 //
 //   read_puzzles(text)               -> vector<Entry>    every puzzle, in whatever format
+//   read_draft(text)                 -> Result<Sketch>   a `draft` for Kakuro's generate
+//   read_shape(text)                 -> Result<Puzzle>   an `outline` for it
 //   write_puzzle(AnyAttempt, Format) -> Result<Written>  the text, and what it leaves out
 //
 // After the text, read_puzzles takes the rules for Trails boards that state none, and a GameChoice.

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <ctime>
+#include <map>
 
 #include "addend/play/record.hpp"
 #include "property.hpp"
@@ -87,13 +88,33 @@ TEST(Daily, IsKnownByItsPuzzleAlone) {
   EXPECT_EQ(daily::date_of(kakuro::Attempt{other}, today, first_daily), std::nullopt);
 }
 
-// Never change this value: it stands for puzzles that people have played.
-TEST(Daily, TheReleasedPuzzlesAreAsTheyWere) {
+std::uint64_t hash_of_dailies(Date first, Date last) {
   std::string digits;
-  for (Date date = first_daily; date <= Date(2028y / 12 / 31); date += days(1))
+  for (Date date = first; date <= last; date += days(1))
     for (const auto& cells : {kakuro_on(date).answer, trails_on(date).board.digits})
       digits.append(cells.begin(), cells.end());
-  EXPECT_EQ(Random(digits, 0).next(), 5466403792526574453U);
+  return Random(digits, 0).next();
+}
+
+// Never change these values: they stand for puzzles that people have played.
+TEST(Daily, TheReleasedPuzzlesAreAsTheyWere) {
+  EXPECT_EQ(hash_of_dailies(first_daily, Date(2027y / 1 / 31)), 2339662881194849079U);
+  EXPECT_EQ(hash_of_dailies(Date(2027y / 2 / 1), Date(2028y / 12 / 31)), 15929026936104949718U);
+}
+
+TEST(Daily, NoLayoutComesBackWithinEightWeeks) {
+  std::map<std::size_t, Date> last_seen;
+  Twins layouts;
+  for (Date date = Date(2027y / 2 / 1) - weeks(8); date <= daily::last_in_table();
+       date += days(1)) {
+    auto [puzzle, pattern, grade] = kakuro_on(date);
+    for (auto& digit : pattern) digit = digit != 0 ? 1 : 0;
+    const auto twin = layouts.add_if_new({puzzle.size, pattern});
+    const std::size_t place = twin ? twin->place : last_seen.size();
+    EXPECT_TRUE(!twin || date <= Date(2027y / 1 / 31) || date - last_seen[place] > weeks(8))
+        << write_date(date);
+    last_seen[place] = date;
+  }
 }
 
 }  // namespace

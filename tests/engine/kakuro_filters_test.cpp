@@ -19,8 +19,8 @@ TEST(LevelFilters, NeverFindMoreThanTheTechniquesOfTheirLevel) {
     draft.start(made.puzzle, made.answer, random);
     for (int edits = random.below(4); edits > 0; --edits) {
       const CellIndex cell = random.pick(draft.whites());
-      auto edit =
-          draft.plan(cell, pick_digit(Digits::all() - Digits::only(draft.digits()[cell]), random));
+      const Digit digit = pick_digit(Digits::all() - Digits::only(draft.digits()[cell]), random);
+      auto edit = draft.plan(cell, digit, random);
       draft.apply(edit);
     }
     for (const auto& [strength, level] :

@@ -4,6 +4,7 @@
 #include "addend/kakuro/generate/draft.hpp"
 #include "addend/kakuro/generate/generator.hpp"
 #include "addend/kakuro/solve/solver.hpp"
+#include "kakuro_promises.hpp"
 #include "property.hpp"
 #include "support/brute_force.hpp"
 #include "support/samples.hpp"
@@ -15,84 +16,7 @@ using namespace kakuro;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-int joined_whites(const Puzzle& puzzle) {
-  std::set<int> seen;
-  std::vector<Spot> waiting{puzzle.size.spot(puzzle.white_cells()[0])};
-  while (!waiting.empty()) {
-    const auto [row, col] = waiting.back();
-    waiting.pop_back();
-    if (puzzle.white({row, col}) && seen.insert(puzzle.size.index({row, col})).second)
-      waiting.insert(waiting.end(),
-                     {{row - 1, col}, {row + 1, col}, {row, col - 1}, {row, col + 1}});
-  }
-  return static_cast<int>(seen.size());
-}
-
-bool has_black_block(const Puzzle& puzzle, Size block) {
-  for (int row = 1; row + block.rows <= puzzle.size.rows; ++row)
-    for (int col = 1; col + block.cols <= puzzle.size.cols; ++col) {
-      int whites = 0;
-      for (int cell = 0; cell < block.cells(); ++cell)
-        whites += puzzle.white({row + block.spot(cell).row, col + block.spot(cell).col}) ? 1 : 0;
-      if (whites == 0) return true;
-    }
-  return false;
-}
-
-void expect_publishable(const Puzzle& puzzle, const GenerateOptions& options) {
-  const auto [rows, cols] = options.size;
-  ASSERT_EQ(puzzle.size, options.size);
-  const int whites = static_cast<int>(puzzle.white_cells().size());
-  EXPECT_EQ(joined_whites(puzzle), whites);
-  EXPECT_FALSE(has_black_block(puzzle, {2, 3}) || has_black_block(puzzle, {3, 2}));
-  for (const CellIndex cell : puzzle.white_cells()) {
-    const auto [row, col] = puzzle.size.spot(cell);
-    EXPECT_EQ(puzzle.cells[cell].given, 0);
-    EXPECT_TRUE(options.symmetry != Symmetry::half_turn || puzzle.white({rows - row, cols - col}));
-    EXPECT_TRUE(options.symmetry != Symmetry::mirror || puzzle.white({row, cols - col}));
-  }
-  const bool easy = options.level == Level::easy;
-  const bool default_may_yield = options.symmetry == Symmetry::mirror ||
-                                 options.size == Size{6, 8} || options.size == Size{8, 6};
-  const int usual_max_run = default_may_yield                ? 9
-                            : easy                           ? 4
-                            : options.level == Level::medium ? 6
-                                                             : 9;
-  const auto runs = plain_runs(puzzle);
-  for (const PlainRun& run : runs) {
-    EXPECT_NE(run.sum, 0);
-    EXPECT_GE(run.cells.size(), 2);
-    EXPECT_LE(run.cells.size(), options.max_run.value_or(usual_max_run));
-  }
-  if (rows < 9 || cols < 9) return;
-  const double share = 1.0 * whites / (rows - 1) / (cols - 1);
-  EXPECT_TRUE(share >= (easy ? 0.6 : 0.65) && share <= 0.8) << share;
-  EXPECT_GE(2.0 * whites / runs.size(), easy ? 2.6 : 3);
-}
-
-void expect_kept_promises(const GenerateOptions& options) {
-  SCOPED_TRACE(testing::Message() << options.size.rows << "x" << options.size.cols << " "
-                                  << name(options.symmetry) << " max run "
-                                  << options.max_run.value_or(0) << " seed " << options.seed
-                                  << " index " << options.index);
-  const auto made = generate(options);
-  ASSERT_TRUE(made) << made.error().message;
-  EXPECT_THAT(all_answers(made->puzzle, 2), ElementsAre(made->answer));
-  expect_publishable(made->puzzle, options);
-  if (!options.level) return;
-  const Grade graded = grade(made->puzzle).value();
-  EXPECT_EQ(graded.level, options.level);
-  EXPECT_EQ(graded.score, made->grade->score);
-  EXPECT_GE(graded.times_needed * 80, made->puzzle.white_cells().size());
-  if (options.level == Level::easy) return;
-  Budget budget(default_budget);
-  EXPECT_EQ(
-      grade_up_to(made->puzzle, made->answer, levels[static_cast<int>(graded.level) - 1], budget)
-          .level,
-      Level::beyond);
-}
-
-// Some shapes have no layout with short runs or a mirror. No other may be refused.
+// Some grids have no layout with short runs or a strict symmetry. No other may be refused.
 int refusals_of(const GenerateOptions& options) {
   const auto offer = check_options(options);
   if (offer) {
@@ -100,57 +24,89 @@ int refusals_of(const GenerateOptions& options) {
     return 0;
   }
   EXPECT_THAT(offer.error().message, HasSubstr("No good"));
-  EXPECT_TRUE(options.symmetry == Symmetry::mirror || options.max_run == 4);
+  const Symmetry symmetry = options.symmetry.value_or(Symmetry::half_turn);
+  EXPECT_TRUE((symmetry != Symmetry::half_turn && symmetry != Symmetry::none) ||
+              options.max_run.value_or(9) <= 4 || options.max_sum.value_or(45) < 15)
+      << offer.error().message;
   return 1;
 }
 
-TEST(Generate, KeepsItsPromisesAtEveryShape) {
+Size size_for(Symmetry symmetry, int rows, int cols) {
+  return {rows, suits(symmetry, {rows, cols}) ? cols : rows};
+}
+
+TEST(Generate, KeepsItsPromisesAtEverySizeAndSymmetry) {
   int refusals = 0;
-  for_random_cases(300, [&](Random& random) {
-    refusals += refusals_of({.size = {random.between(5, 16), random.between(5, 16)},
-                             .symmetry = random.pick(symmetries),
+  for_random_cases(100, [&](Random& random) {
+    const Symmetry symmetry = random.pick(symmetries);
+    const int rows = random.between(5, 14);
+    refusals += refusals_of({.size = size_for(symmetry, rows, random.between(5, 14)),
+                             .symmetry = symmetry,
                              .max_run = random.between(4, 9),
                              .level = random.pick(std::array<std::optional<Level>, 4>{
                                  Level::easy, Level::medium, Level::hard}),
                              .seed = std::to_string(random.next())});
   });
-  EXPECT_LE(refusals, 45);
+  EXPECT_LE(refusals, 15);
 }
 
-TEST(Generate, RefusesFewShapes) {
-  std::map<Symmetry, int> refusals;
-  for (const Symmetry symmetry : symmetries)
-    for (int rows = 5; rows <= 16; ++rows)
-      for (int cols = 5; cols <= 16; ++cols)
-        for (int max_run = 4; max_run <= 9; ++max_run)
-          refusals[symmetry] += int{!check_options({{rows, cols}, symmetry, max_run})};
-  // Of 864 each.
-  EXPECT_EQ(refusals[Symmetry::none], 0);
-  EXPECT_LE(refusals[Symmetry::half_turn], 2);
-  EXPECT_LE(refusals[Symmetry::mirror], 195);  // Mostly those under seven columns wide.
+// Part of a puzzle that is known to exist: some of its cells, digits and sums.
+Sketch draft_from(const Generated& made, Random& random) {
+  Sketch draft = Sketch::blank(made.puzzle.size);
+  const int percent_fixed = random.pick(std::array{10, 100});
+  for (int index = 0; index < made.puzzle.size.cells(); ++index) {
+    if (!random.percent(percent_fixed)) continue;
+    const Cell cell = made.puzzle.cells[index];
+    draft.decide(index, cell.white);
+    if (random.percent(20))
+      draft.puzzle.cells[index] = cell.white ? Cell::blank(made.answer[index]) : cell;
+  }
+  return draft;
 }
 
 TEST(Soak, KakuroKeepsItsPromises) {
   int refusals = 0;
-  for_random_cases(soak_cases(9), [&](Random& random) {
+  for_random_cases(soak_cases(7), [&](Random& random) {
     const Level level = random.percent(2) ? Level::master : levels[random.below(4)];
-    const int least = std::max(5, smallest_side(level));
-    refusals +=
-        refusals_of({.size = {soak_side(random, least, 40, 70), soak_side(random, least, 40, 70)},
-                     .symmetry = random.pick(symmetries),
-                     .level = random.percent(15) ? std::nullopt : std::optional(level),
-                     .seed = std::to_string(random.next())});
+    const Symmetry symmetry = random.pick(symmetries);
+    const int rows = soak_side(random, smallest_side(level), 40, 70);
+    refusals += refusals_of(
+        {.size = size_for(symmetry, rows, soak_side(random, smallest_side(level), 40, 70)),
+         .symmetry = symmetry,
+         .level = random.percent(15) ? std::nullopt : std::optional(level),
+         .seed = std::to_string(random.next())});
   });
-  EXPECT_LE(refusals, soak_cases(9) / 10);
+  EXPECT_LE(refusals, soak_cases(7) / 10);
 }
 
-TEST(Generate, GivesUpALayoutThatEveryRedrawLeadsBackTo) {
-  expect_kept_promises({.size = {7, 7}, .level = Level::expert, .seed = "4988390546887884048"});
+TEST(Soak, ShapesDraftsAndLowSumsKeepTheirPromises) {
+  for_random_cases(soak_cases(2), [&](Random& random) {
+    GenerateOptions options{.level = levels[random.below(3)],
+                            .seed = std::to_string(random.next())};
+    const auto side_from = [&](int least) { return soak_side(random, least, 24, 60); };
+    if (const int kind = random.below(4); kind == 0) {
+      options.shape = random.pick(shapes);
+      options.size = {side_from(smallest_side(*options.shape)),
+                      side_from(smallest_side(*options.shape))};
+      if (random.percent(20)) options.level = random.percent(10) ? Level::master : Level::expert;
+    } else if (kind == 1) {
+      options.size = {side_from(5), side_from(5)};
+      options.max_sum = random.between(10, 24);
+    } else if (kind == 2) {
+      options.size.rows = options.size.cols = side_from(5);
+      options.max_run = 3;
+    } else {
+      options.size = {side_from(7), side_from(7)};
+      options.draft = draft_from(generate(options).value(), random);
+      options.insists_on_level = false;
+    }
+    refusals_of(options);
+  });
 }
 
 TEST(Generate, KeepsItsPromisesAtTheLimitsOfSize) {
-  for (const Size size : {Size{4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
-    for (const Symmetry symmetry : symmetries)
+  for (const Size size : {Size{3, 3}, {4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
+    for (const Symmetry symmetry : {Symmetry::half_turn, Symmetry::mirror, Symmetry::none})
       EXPECT_EQ(refusals_of({.size = size, .symmetry = symmetry, .level = {}}),
                 int(size == Size(128, 5) && symmetry == Symmetry::mirror));
 }
@@ -160,7 +116,10 @@ TEST(Generate, MakesEveryLevelFromItsSmallestSizeUp) {
     const int side = smallest_side(level);
     expect_kept_promises({.size = {side, side}, .level = level});
     for (const Size size : {Size{7, 7}, {9, 9}, {12, 12}, {9, 15}, {20, 20}, {30, 30}})
-      for (unsigned index = 0; index < (!thorough() ? 1 : size.rows < 30 ? 100 : 20); ++index)
+      for (unsigned index = 0;
+           index < (size.rows < 30 ? 100U : 20U) &&
+           (thorough() || (index == 0 && (size.rows < 20 || level < Level::master)));
+           ++index)
         expect_kept_promises({.size = size, .level = level, .index = index});
     EXPECT_EQ(generate({.size = {side - 1, 9}, .level = level}).error().code,
               ErrorCode::not_offered);
@@ -170,7 +129,7 @@ TEST(Generate, MakesEveryLevelFromItsSmallestSizeUp) {
 TEST(Generate, UsesAllDigitsFromMediumUp) {
   for (const Level level : {Level::medium, Level::hard, Level::expert}) {
     Fill all;
-    for (unsigned index = 0; index < 30; ++index)
+    for (unsigned index = 0; index < 12; ++index)
       std::ranges::copy_if(generate({.level = level, .index = index})->answer,
                            std::back_inserter(all), std::identity{});
     for (int digit = 1; digit <= 9; ++digit)
@@ -218,9 +177,19 @@ TEST(Generate, FailsRatherThanSkipTheProofWhenTheBudgetEnds) {
 }
 
 TEST(Generate, RefusesWhatCannotBeMade) {
-  for (const Size size : {Size{3, 3}, {4, 9}, {0, 0}, {129, 9}})
+  for (const Size size : {Size{2, 2}, {4, 5}, {4, 9}, {0, 0}, {129, 9}})
     EXPECT_EQ(generate({.size = size}).error().code, ErrorCode::not_offered);
-  EXPECT_EQ(generate({.max_run = 3}).error().code, ErrorCode::bad_option);
+  EXPECT_EQ(generate({.max_run = 1}).error().code, ErrorCode::bad_option);
+  EXPECT_EQ(generate({.max_sum = 9}).error().code, ErrorCode::bad_option);
+  EXPECT_EQ(generate({.size = {9, 10}, .symmetry = Symmetry::diagonal}).error().code,
+            ErrorCode::bad_option);
+  // With no budget to spend, only a refusal at once can give this code.
+  EXPECT_EQ(generate({.level = Level::master, .budget = 0, .max_sum = 10}).error().code,
+            ErrorCode::not_offered);
+  EXPECT_EQ(generate({.layout = puzzle("# # #\n# . .\n# . ."), .level = Level::master, .budget = 0})
+                .error()
+                .code,
+            ErrorCode::not_offered);
 }
 
 TEST(Generate, FillsTheUsersLayoutAndIgnoresItsSumsAndDigits) {

@@ -111,7 +111,7 @@ std::string said_by(Find find, std::string_view text, const std::vector<Mark>& c
   Position position(puzzle(text), {});
   for (const Mark mark : crossed_out) position.cross_out(mark);
   Budget budget(default_budget);
-  const std::vector<Step> steps = find(position, budget);
+  const std::vector<Step> steps = find(position, position.open_runs(), budget);
   if (steps.empty()) return "";
   const ToldStep told = tell(steps[0], position);
   return told.text + ' ' + Speaker{position.runs().size()}.text(outcome_of(told.step));
@@ -146,7 +146,7 @@ TEST(Techniques, ABlockKeepsOnlyTheMarksOfItsWays) {
 }
 
 TEST(Techniques, AChainRefutesOnlyWhatNoAnswerHas) {
-  const auto find_chain = [](const Position& position, Budget& budget) {
+  const auto find_chain = [](const Position& position, auto /*among*/, Budget& budget) {
     const auto chain = ChainFinder(position.digits()).find(position, Level::master, budget);
     return chain ? std::vector{*chain} : std::vector<Step>();
   };

@@ -5,6 +5,7 @@
 #include "addend/trails/check.hpp"
 #include "addend/trails/generate/generator.hpp"
 #include "addend/trails/guide/hint.hpp"
+#include "addend/trails/reason/tries.hpp"
 #include "addend/trails/solve/solver.hpp"
 #include "property.hpp"
 #include "support/samples.hpp"
@@ -206,6 +207,13 @@ TEST(TrailsGenerate, EachLevelHasOneAnswerGoodLinesAndFallsToItsHints) {
           hardest = std::max(hardest, facts(step.technique).level);
           EXPECT_LE(step.cited.size() + (step.draws ? 0 : 1), most_lines_cited(level));
         }
+        const CellIndex looked_at = next.steps.back().target;
+        if (level <= Level::medium) {
+          EXPECT_LE(part_lines_through(without(made.board, attempt.lines), looked_at),
+                    level == Level::easy ? 10 : 20);
+        }
+        const auto [row, col] = made.board.size.spot(looked_at);
+        EXPECT_TRUE(level != Level::easy || !attempt.lines.empty() || row % 6 == 0 || col % 6 == 0);
         attempt.lines.push_back(next.steps.back().line);
       }
       EXPECT_TRUE(is_cover(made.board, attempt.lines));
@@ -230,13 +238,31 @@ TEST(TrailsGenerate, EachLevelHasOneAnswerGoodLinesAndFallsToItsHints) {
   }
 }
 
+TEST(TrailsGenerate, CountsPartLinesAsListingThemDoes) {
+  for_random_cases(20, [](Random& random) {
+    const Board board = generate({.size = {5, 5}, .level = {}, .index = random.next()})->board;
+    const auto cell = static_cast<CellIndex>(random.below(25));
+    EXPECT_EQ(count_part_lines(board, board.cells(), cell, INT_MAX),
+              part_lines_through(board, cell));
+  });
+}
+
+TEST(TrailsGenerate, MakesNumberBondsToTen) {
+  const Generated made = generate({{4, 4}, {.target = 10, .min_length = 2}, Level::easy}).value();
+  EXPECT_EQ(count_covers(made.board, 2), 1);
+  EXPECT_TRUE(std::ranges::contains(made.answer, 2U, &Line::size));
+}
+
 TEST(Soak, TrailsKeepsItsPromises) {
   for_random_cases(soak_cases(1), [](Random& random) {
-    const GenerateOptions options{
-        .size = {soak_side(random, 5, 10, 40), soak_side(random, 5, 10, 40)},
-        .rules = {.target = random.between(10, 21)},
+    GenerateOptions options{
+        .size = {soak_side(random, 4, 10, 50), soak_side(random, 4, 10, 50)},
+        .rules = {.min_length = random.between(2, 3)},
         .level = random.percent(20) ? std::nullopt : std::optional(levels[random.below(4)]),
         .seed = std::to_string(random.next())};
+    const auto targets = offered_targets(options.size, options.level, options.rules.min_length);
+    if (!targets) return;
+    options.rules.target = random.between(targets->lowest, 21);
     const Generated made = generate(options).value();
     EXPECT_EQ(count_covers(made.board, 2), 1);
     EXPECT_TRUE(is_cover(made.board, made.answer));
@@ -245,7 +271,7 @@ TEST(Soak, TrailsKeepsItsPromises) {
 }
 
 TEST(TrailsGenerate, MakesWhatItOffersAndRefusesTheRest) {
-  for (int rows = 5; rows <= 10; rows += thorough() ? 1 : 3)
+  for (int rows = 4; rows <= 10; rows += thorough() ? 1 : 4)
     for (int cols = rows; cols <= (thorough() ? 10 : rows); ++cols)
       for (const std::optional<Level> level :
            {std::optional<Level>{}, {Level::easy}, {Level::medium}, {Level::hard}, {Level::expert}})

@@ -1,4 +1,4 @@
-foreach(reader text json janko pzprv3 link puzzlink penpa)
+foreach(reader text json janko pzprv3 link puzzlink penpa draft shape)
   add_executable(fuzz_${reader} readers.cpp)
   target_compile_definitions(fuzz_${reader} PRIVATE ADDEND_READER="${reader}")
   target_link_libraries(fuzz_${reader} PRIVATE addend::addend -fsanitize=fuzzer)

@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "addend/formats/reader.hpp"
-#include "addend/formats/writer.hpp"
+#include "addend/formats.hpp"
 #include "addend/kakuro/diagnose/check.hpp"
 #include "addend/kakuro/formats/penpa.hpp"
 #include "addend/trails/check.hpp"
@@ -19,7 +18,7 @@ void exercise(const AnyAttempt& any) {
       [&]<class Attempt>(const Attempt& attempt) {
         check(attempt, 4000);
         for (const Format format : formats)
-          if (const auto written = write_puzzle(Attempt{puzzle_of(attempt)}, format)) {
+          if (const auto written = write_puzzle(Attempt{puzzle_of(attempt)}, format); written && written->loss.empty()) {
             const auto entries = read_puzzles(written->text);
             if (entries.size() != 1 ||
                 entries[0].content != AnyAttempt(Attempt{puzzle_of(attempt)}))
@@ -39,6 +38,10 @@ void feed(std::string_view reader, const std::string& text) {
   if (reader == "link") entries = {read_clipping({.text = "#/play/" + text, .form = Form::link})};
   if (reader == "puzzlink")
     entries = {read_clipping({.text = "?kakuro/" + text, .form = Form::link})};
+  if (const auto draft = reader == "draft" ? read_draft(text) : fail(budget_error()))
+    (void)kakuro::generate({.budget = 4000, .draft = *draft});
+  if (const auto shape = reader == "shape" ? read_shape(text) : fail(budget_error()))
+    (void)kakuro::generate({.size = shape->size, .budget = 4000, .outline = *shape});
   // Few random changes survive inflating, so the text within is fuzzed as well.
   if (reader == "penpa")
     entries = {{.content = kakuro::read_penpa(text)}, {.content = kakuro::read_penpa_text(text)}};

@@ -62,6 +62,24 @@ std::vector<CellSet> every_line(const trails::Board& board) {
   return {lines.begin(), lines.end()};
 }
 
+int part_lines_through(const trails::Board& board, int cell) {
+  std::set<std::vector<int>> paths;
+  for (std::vector<std::vector<int>> waiting{{cell}}; !waiting.empty();) {
+    const std::vector<int> path = std::move(waiting.back());
+    waiting.pop_back();
+    int sum = 0;
+    for (const int one : path) sum += board.digits[one];
+    if (sum > board.rules.target || !paths.insert(path).second) continue;
+    waiting.emplace_back(path.rbegin(), path.rend());
+    for (int next = 0; next < board.size.cells(); ++next)
+      if (board.digits[next] != 0 && board.touch(path.back(), next) &&
+          !std::ranges::contains(path, next))
+        waiting.emplace_back(path).push_back(next);
+  }
+  // All but the cell alone were met from both ends.
+  return static_cast<int>(paths.size() + 1) / 2;
+}
+
 std::int64_t count_covers(const trails::Board& board, std::int64_t limit) {
   Counter counter{std::vector<std::vector<Bits>>(board.digits.size())};
   for (const CellSet& line : every_line(board)) {

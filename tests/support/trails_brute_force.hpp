@@ -14,6 +14,8 @@ namespace addend::test {
 using CellSet = std::set<int>;
 
 std::vector<CellSet> every_line(const trails::Board& board);
+// The paths through a cell that stay within the target.
+int part_lines_through(const trails::Board& board, int cell);
 std::int64_t count_covers(const trails::Board& board, std::int64_t limit);
 bool is_cover(const trails::Board& board, const std::vector<trails::Line>& lines);
 

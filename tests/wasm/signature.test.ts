@@ -13,6 +13,7 @@ const orders = [
   { rows: 12, cols: 12, seed: "medium" },
   { rows: 16, cols: 16, seed: "5", level: "expert" },
   { rows: 30, cols: 30, seed: "4", symmetry: "none", level: "any" },
+  { rows: 13, cols: 13, seed: "6", shape: "ring", max_sum: 20 },
 ];
 const trailsLevels = ["easy", "expert", "any"];
 const count = 12;

@@ -39,9 +39,7 @@ Guide::Guide(Position position, Answers& answers, Level up_to, Spot focus)
 
 std::vector<Step> Guide::plan_anywhere(Budget& budget) const {
   const Runs& runs = position_.runs();
-  std::vector<RunIndex> nearest;
-  for (RunIndex run = 1; run < runs.limit(); ++run)
-    if (position_.remainder(run).open > 0) nearest.push_back(run);
+  std::vector<RunIndex> nearest = position_.open_runs();
   std::ranges::sort(nearest, {}, [&](RunIndex run) {
     return std::pair(distance(runs.size().spot(runs[run].middle()), focus_), run);
   });
@@ -89,7 +87,7 @@ std::optional<Step> Guide::as_it_stands(const Step& planned, Budget& budget) con
     }
     return chain;
   }
-  for (Step& step : parts_of(planned.technique).find_in_grid(position_, budget))
+  for (Step& step : parts_of(planned.technique).find_in_grid(position_, planned.runs, budget))
     if (step.runs == planned.runs && step.group == planned.group && step.digits == planned.digits)
       return std::move(step);
   return std::nullopt;

@@ -197,8 +197,7 @@ void Planner::offer_all(std::vector<Step> steps) {
 }
 
 void Planner::look_across_runs(const Position& position, int most_links, Budget& budget) {
-  for (GridFinder* find : {find_area_totals, find_x_wings, find_blocks})
-    offer_all(find(position, budget));
+  for (GridFinder* find : grid_finders) offer_all(find(position, region_, budget));
   const std::size_t enough = most_links > longest_short_chain ? enough_long_chains : SIZE_MAX;
   most_links = std::min(most_links,
                         (best_effort_ - least_effort(Technique::short_chain)) / effort_of_a_link);

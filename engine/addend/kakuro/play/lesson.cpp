@@ -9,7 +9,8 @@ std::optional<Step> step_with(Technique technique, const Position& position) {
   const TechniqueParts& parts = parts_of(technique);
   Budget budget(default_budget);
   if (parts.find_in_grid != nullptr)
-    if (auto steps = parts.find_in_grid(position, budget); !steps.empty()) return steps.front();
+    if (auto steps = parts.find_in_grid(position, position.open_runs(), budget); !steps.empty())
+      return steps.front();
   for (RunIndex run = 1; run < position.runs().limit() && parts.find != nullptr; ++run) {
     const RunView view = position.view(run);
     Findings found;

@@ -92,6 +92,13 @@ RunView Position::view(RunIndex run) const {
   return view;
 }
 
+std::vector<RunIndex> Position::open_runs() const {
+  std::vector<RunIndex> open;
+  for (RunIndex run = 1; run < runs_.limit(); ++run)
+    if (remainders_[run].open > 0) open.push_back(run);
+  return open;
+}
+
 void Position::place(CellIndex cell, Digit digit) {
   digits_[cell] = digit;
   --open_count_;

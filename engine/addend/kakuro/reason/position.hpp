@@ -106,6 +106,7 @@ class Position {
   [[nodiscard]] Digits marks(int cell) const { return marks_[cell]; }
   [[nodiscard]] Digits crossed_out(int cell) const { return plain_[cell] - marks_[cell]; }
   [[nodiscard]] RunView view(RunIndex run) const;
+  [[nodiscard]] std::vector<RunIndex> open_runs() const;
 
   void place(CellIndex cell, Digit digit);
   void cross_out(Mark mark);

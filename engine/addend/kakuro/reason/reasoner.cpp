@@ -97,8 +97,9 @@ bool Reasoner::cross_out_in_one_run(std::size_t which) {
 
 bool Reasoner::use_several_runs(Budget& budget) {
   std::optional<Step> step;
-  for (GridFinder* find : {find_area_totals, find_x_wings, find_blocks})
-    if (auto steps = step ? std::vector<Step>() : find(position_, budget); !steps.empty())
+  const std::vector<RunIndex> open = position_.open_runs();
+  for (GridFinder* find : grid_finders)
+    if (auto steps = step ? std::vector<Step>() : find(position_, open, budget); !steps.empty())
       step = std::move(steps.front());
   if (!step) step = chains_.find(position_, up_to_, budget);
   if (!step || budget.spent()) return false;

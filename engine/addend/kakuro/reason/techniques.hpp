@@ -70,9 +70,11 @@ using RunFinder = void(const RunView&, Findings&);
 RunFinder find_partner, find_unsupplied_sets, find_least_most, find_naked_group, find_hidden_group,
     find_used_up, find_reserved_cells, find_crowded_sets, find_few_ways, find_no_arrangement;
 
-// Techniques over several runs, the simplest step first. Chains are in techniques/chain.hpp.
-using GridFinder = std::vector<Step>(const Position&, Budget&);
+// Techniques over several runs, the simplest step first. They find at least the steps that lie
+// `among` those runs. Chains are in techniques/chain.hpp.
+using GridFinder = std::vector<Step>(const Position&, std::span<const RunIndex> among, Budget&);
 GridFinder find_area_totals, find_x_wings, find_blocks;
+inline constexpr std::array grid_finders{find_area_totals, find_x_wings, find_blocks};
 
 // Whether a set would spoil a finding, which must therefore rule it out.
 using Spoils = bool(const Finding&, Digits set);

@@ -27,7 +27,7 @@ struct Labelled {
   auto operator<=>(const Labelled&) const = default;
 };
 
-std::vector<Labelled> label_cells(const Position& position) {
+std::vector<Labelled> label_cells(const Position& position, std::span<const RunIndex> roots) {
   const Runs& runs = position.runs();
   struct Reached {
     RunIndex run;
@@ -38,7 +38,7 @@ std::vector<Labelled> label_cells(const Position& position) {
   std::vector<std::uint64_t> loops(runs.limit());
   std::vector<std::uint8_t> seen(runs.limit());  // 1 when reached, 2 when done.
   Random random(0);
-  for (RunIndex root = 1; root < runs.limit(); ++root) {
+  for (const RunIndex root : roots) {
     if (seen[root] != 0 || position.remainder(root).open == 0) continue;
     tree.push_back({root, -1});
     for (std::size_t next = tree.size() - 1; next < tree.size(); ++next) {
@@ -70,7 +70,9 @@ std::vector<Labelled> label_cells(const Position& position) {
 std::vector<RunIndex> area_from(const Position& position, RunIndex start,
                                 std::span<const CellIndex> cut) {
   const Runs& runs = position.runs();
-  std::vector area{start};
+  std::vector<RunIndex> area;
+  area.reserve(most_runs + longest_run);
+  area.push_back(start);
   for (std::size_t next = 0; next < area.size(); ++next) {
     const Run& run = runs[area[next]];
     if (area.size() > most_runs || run.sum == 0) return {};
@@ -174,9 +176,10 @@ Sentence what_sticks_out(const Step& step, const Position& position) {
 
 }  // namespace
 
-std::vector<Step> find_area_totals(const Position& position, Budget& budget) {
-  budget.spend(3 * Work{position.open_count()});
-  const auto cells = label_cells(position);
+std::vector<Step> find_area_totals(const Position& position, std::span<const RunIndex> among,
+                                   Budget& budget) {
+  const auto cells = label_cells(position, among);
+  budget.spend(3 * std::ssize(cells));
   std::vector<Step> steps;
   const auto consider = [&](std::span<const CellIndex> cut) {
     for (const RunIndex start : position.runs().through(cut[0]))

@@ -68,12 +68,18 @@ std::optional<int> loose_side(const Position& position, const Corners& cells) {
 
 }  // namespace
 
-std::vector<Step> find_blocks(const Position& position, Budget& budget) {
-  budget.spend(position.open_count());
+std::vector<Step> find_blocks(const Position& position, std::span<const RunIndex> among,
+                              Budget& budget) {
+  budget.spend(std::ssize(among));
   const Size size = position.runs().size();
+  std::vector<CellIndex> firsts;
+  for (const RunIndex index : among)
+    if (const Run& run = position.runs()[index]; run.direction == across)
+      for (int place = 0; place + 1 < run.length; ++place)
+        if (position.open(run.cell(place))) firsts.push_back(run.cell(place));
   std::vector<Step> steps;
-  for (int first = 0; first + size.cols + 1 < size.cells(); ++first) {
-    if (!position.open(first) || size.spot(first).col + 1 == size.cols) continue;
+  for (const int first : firsts) {
+    if (first + size.cols >= size.cells()) continue;
     const auto at = [&](int offset) { return static_cast<CellIndex>(first + offset); };
     const Corners cells{at(0), at(1), at(size.cols), at(size.cols + 1)};
     if (!std::ranges::all_of(cells, [&](CellIndex cell) { return position.open(cell); })) continue;

@@ -19,10 +19,10 @@ struct Wing {
   auto operator<=>(const Wing&) const = default;
 };
 
-std::vector<Wing> wings_in(const Position& position) {
+std::vector<Wing> wings_in(const Position& position, std::span<const RunIndex> among) {
   const Runs& runs = position.runs();
   std::vector<Wing> wings;
-  for (RunIndex index = 1; index < runs.limit(); ++index) {
+  for (const RunIndex index : among) {
     if (position.remainder(index).open < 2) continue;
     const RunView run = position.view(index);
     for (const Digit digit : run.sets().required()) {
@@ -42,9 +42,10 @@ std::vector<Wing> wings_in(const Position& position) {
 
 }  // namespace
 
-std::vector<Step> find_x_wings(const Position& position, Budget& budget) {
-  budget.spend(position.open_count());
-  const auto wings = wings_in(position);
+std::vector<Step> find_x_wings(const Position& position, std::span<const RunIndex> among,
+                               Budget& budget) {
+  budget.spend(std::ssize(among));
+  const auto wings = wings_in(position, among);
   std::vector<Step> steps;
   for (std::size_t next = 1; next < wings.size(); ++next) {
     const Wing& one = wings[next - 1];
