@@ -59,5 +59,8 @@ for (let day = Date.UTC(2026, 0, 1 + layouts.length); day < end; day += millisIn
   const trails = addend("daily", "trails", "--date", date);
   layouts.push(layoutOf(innerDigits(kakuro)));
   const board = trails.grid.flat().join("");
-  appendFileSync(table, `{{${kakuro.level}, "${innerDigits(kakuro)}"}, {${trails.level}, "${board}"}},\n`);
+  appendFileSync(
+    table,
+    `{{${kakuro.level}, "${innerDigits(kakuro)}"}, {${trails.level}, "${board}"}},\n`,
+  );
 }

@@ -254,7 +254,10 @@ export interface AdviceMethods {
     result: Reply<Grade> & { date?: string };
   };
   /** What the app offers at a size, by default the usual one, to someone who wants those levels. */
-  menu: { request: { game: Game; theme?: string; rows?: number; cols?: number; levels: Level[] }; result: Menu };
+  menu: {
+    request: { game: Game; theme?: string; rows?: number; cols?: number; levels: Level[] };
+    result: Menu;
+  };
   techniques: {
     request: Nothing;
     result: Record<Game, { name: string; level: Level }[]> & { rules: Record<Game, string> };

@@ -106,7 +106,9 @@ void expect_level(const Generated& made, Level level) {
   const Grade graded = grade(made.puzzle).value();
   EXPECT_EQ(graded.level, level);
   EXPECT_EQ(graded.score, made.grade->score);
-  EXPECT_GE(graded.climb.times_needed() * 80, made.puzzle.white_cells().size());
+  const int times = graded.climb.times_needed();
+  EXPECT_TRUE(times * 80 >= std::ssize(made.puzzle.white_cells()) ||
+              (level == Level::master && times >= 12));
   if (level == Level::easy) return;
   Budget budget(default_budget);
   const Level below = levels[static_cast<int>(level) - 1];

@@ -162,7 +162,9 @@ test("generate on layouts", () => {
 
 test("generate shapes, drafts, low sums and lists of sizes", () => {
   const draft = { grid: ["#????", "?19??", "?????", "?????"].map((row) => [...row]) };
-  const outline = { grid: ["#######", "##....#", ...Array(3).fill("#......"), "##....#"].map((row) => [...row]) };
+  const outline = {
+    grid: ["#######", "##....#", ...Array(3).fill("#......"), "##....#"].map((row) => [...row]),
+  };
   const same = (words, input, options) =>
     expect(command(`generate kakuro ${words}`, { seed: "s", count: 2 }, input)).toEqual(
       engine("series", { game: "kakuro", seed: "s", count: 2, ...options }).puzzles,
@@ -170,7 +172,13 @@ test("generate shapes, drafts, low sums and lists of sizes", () => {
   same("--shape ring", [], { shape: "ring" });
   same("--shape -", [outline], { shape: outline });
   same("--draft -", [draft], { draft });
-  same("--max-sum 12 --size 5,6x7", [], { max_sum: 12, sizes: [{ rows: 5, cols: 5 }, { rows: 6, cols: 7 }] });
+  same("--max-sum 12 --size 5,6x7", [], {
+    max_sum: 12,
+    sizes: [
+      { rows: 5, cols: 5 },
+      { rows: 6, cols: 7 },
+    ],
+  });
   const exclude = command("generate kakuro", { seed: "s" });
   same("--exclude -", exclude, { exclude });
 });

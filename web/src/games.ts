@@ -1,5 +1,15 @@
 import type { JSX } from "preact";
-import type { Edit, Game, GameState, Level, Move, Picture, SheetState, Solution } from "#engine";
+import type {
+  Edit,
+  Game,
+  GameState,
+  Level,
+  Move,
+  Picture,
+  Puzzle,
+  SheetState,
+  Solution,
+} from "#engine";
 import type { AnyStep } from "./hints/reading.ts";
 import { kakuro } from "./kakuro/game.tsx";
 import type { Session } from "./play/useSession.ts";
@@ -34,7 +44,7 @@ export interface FigureProps extends Partial<Pick<Scene, "marked" | "wrong" | "l
 export interface GameRecord extends Words {
   Play(props: Session & { view: View }): JSX.Element;
   Figure(props: FigureProps): JSX.Element;
-  Tutorial?(props: { done: () => void }): JSX.Element;
+  Tutorial?(props: { puzzle: Puzzle; done: () => void }): JSX.Element;
   Combinations?(): JSX.Element;
   RuleFields?(props: { board: Sheet; edit: (edit: Edit) => void; complain: Complain }): JSX.Element;
   /** The solver's tools for black cells and sums. */

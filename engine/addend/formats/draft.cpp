@@ -31,6 +31,9 @@ Result<Sketch> sketch_in(const Table& table) {
   for (int index = 0; index < size.cells(); ++index) {
     const Spot spot = size.spot(index);
     const auto cell = cell_of_a_draft(table.at(spot), spot);
+    if (table.at(spot) == "0")
+      return fail(
+          table.unexpected(spot, "1 to 9, as Kakuro has no 0; # can stand for it in a date"));
     if (!cell)
       return fail(table.unexpected(
           spot, fmt::format("? for an undecided cell, {}", kakuro::cell_spellings)));

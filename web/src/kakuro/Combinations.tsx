@@ -21,7 +21,13 @@ export function Combinations({ view, play, withSets }: Props): JSX.Element {
               <Arrow aria-hidden /> <b>{sum || "–"}</b>
               {withSets && sum > 0 && (
                 <small>
-                  {!open ? "full" : left === sum ? `in ${open}` : `· ${left} in ${open}`}
+                  {left < 0
+                    ? `· ${-left} too many`
+                    : !open
+                      ? "full"
+                      : left === sum
+                        ? `in ${open}`
+                        : `· ${left} in ${open}`}
                 </small>
               )}
             </p>

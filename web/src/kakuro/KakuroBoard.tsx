@@ -29,7 +29,9 @@ const sides = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] } as 
 
 function edgesAt(cells: CellView[][], row: number, col: number): string | undefined {
   const isDrawn = (cell?: CellView): boolean => Boolean(cell && !cell.outside);
-  const open = Object.entries(sides).filter(([, [down, right]]) => !isDrawn(cells[row + down]?.[col + right]));
+  const open = Object.entries(sides).filter(
+    ([, [down, right]]) => !isDrawn(cells[row + down]?.[col + right]),
+  );
   return (isDrawn(cells[row]?.[col]) && open.map(([side]) => side).join(" ")) || undefined;
 }
 
@@ -135,7 +137,7 @@ export function KakuroBoard({ view, overlay, choose, paint, zoom, won }: Props):
                 showsRules={mistakes}
                 chosen={Boolean(choose) && row === view.chosen[0] && col === view.chosen[1]}
                 runs={runs[row]?.[col]}
- edges={hasOutline ? edgesAt(view.cells, row, col) : undefined}
+                edges={hasOutline ? edgesAt(view.cells, row, col) : undefined}
               />
             ))}
           </tr>

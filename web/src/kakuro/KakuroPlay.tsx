@@ -20,13 +20,16 @@ import { useKakuroAdvice } from "./useKakuroAdvice.ts";
 
 const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** The least width of a cell, in pixels. At 0 the whole grid is in view. */
+// A shape of this size must be seen whole.
+const mostCellsFitted = 13;
 const zooms = [0, 28, 36, 48, 64];
 
 export function KakuroPlay({ view, ...session }: Session & { view: KakuroView }): JSX.Element {
   const { state, play, task } = session;
   const { combinations, counter, mistakes } = useSignal(settings);
-  const large = Math.max(view.cells.length, view.cells[0]?.length ?? 0) > 9;
-  const [zoom, setZoom] = useState(large ? 1 : 0);
+  const longestSide = Math.max(view.cells.length, view.cells[0]?.length ?? 0);
+  const large = longestSide > 9;
+  const [zoom, setZoom] = useState(longestSide > mostCellsFitted ? 1 : 0);
   // A lesson whose step crosses marks out starts with the pencil in hand.
   const [noting, setNoting] = useState(() =>
     Boolean((task?.[0] as Step | undefined)?.remove.length),

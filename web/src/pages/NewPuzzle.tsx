@@ -23,6 +23,7 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
   const { rows, cols } = size === "custom" ? custom : { rows: size, cols: size };
   const { levels, nearest: level } = engine("menu", { game, theme, rows, cols, levels: [wanted] });
   const canStart = recordOf[game].startersAt === level;
+  const about = recordOf[game].themes[theme ?? ""];
   const sizes = sizeOptions(sides);
 
   const wish = { game, theme, rows, cols, level, starters: starters && canStart };
@@ -78,8 +79,10 @@ export function NewPuzzle({ game }: { game: Game }): JSX.Element {
           </p>
         )}
         {fault && <p role="alert">{fault}</p>}
-        <Choice legend="Level" options={levelOptions(levels)} value={level} choose={setWanted} />
-        <p class="quiet">{recordOf[game].themes[theme ?? ""] ?? recordOf[game].levels[level]}</p>
+        {!about && (
+          <Choice legend="Level" options={levelOptions(levels)} value={level} choose={setWanted} />
+        )}
+        <p class="quiet">{about ?? recordOf[game].levels[level]}</p>
         {canStart && (
           <Switch name="Starter digits in a quarter of the cells" on={starters} set={setStarters} />
         )}

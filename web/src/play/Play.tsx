@@ -2,7 +2,7 @@ import { ArrowLeft, Pause, Play as Resume } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GameState } from "#engine";
-import { engine } from "../engine/engines.ts";
+import { engine, puzzleIn } from "../engine/engines.ts";
 import { recordOf } from "../games.ts";
 import { allGames } from "../store/games.ts";
 import { settings } from "../store/settings.ts";
@@ -75,5 +75,9 @@ export function Play({ code, date }: { code: string; date?: string }): JSX.Eleme
   const [taught, setTaught] = useState(settings.value.tutorialSeen);
   if (!result) return <Waiting trouble={trouble} />;
   const Tutorial = !taught && recordOf[result.kind].Tutorial;
-  return Tutorial ? <Tutorial done={() => setTaught(true)} /> : <Game opening={result} />;
+  return Tutorial ? (
+    <Tutorial puzzle={puzzleIn(code)} done={() => setTaught(true)} />
+  ) : (
+    <Game opening={result} />
+  );
 }

@@ -36,7 +36,10 @@ export const words: Words = {
       "Cutting off",
       "Every piece of the board must add up to a multiple of the target. A line that leaves any other piece is out.",
     ],
-    busy_cell: ["A busier cell", "Where a cell has more ways to try, find its lines, up to six, and rule out all but one."],
+    busy_cell: [
+      "A busier cell",
+      "Where a cell has more ways to try, find its lines, up to six, and rule out all but one.",
+    ],
     shared_cell: [
       "Cells that go together",
       "If every line through one cell also takes another, no line may take the second without the first.",

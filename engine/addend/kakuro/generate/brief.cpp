@@ -9,6 +9,9 @@
 namespace addend::kakuro {
 namespace {
 
+// With more left out, a shape is no longer the one that was drawn.
+constexpr std::size_t most_percent_dropped = 20;
+
 Spot next_to(Spot spot, Direction direction, int cells = 1) {
   return direction == across ? Spot{spot.row, spot.col + cells} : Spot{spot.row + cells, spot.col};
 }
@@ -155,7 +158,15 @@ Result<Brief> brief_for(const GenerateOptions& options) {
     const Brief::Lengths from_two = (2U << brief.max_run) - (1U << 2);
     brief.lengths.assign(size.cells(), {from_two, from_two});
   } else {
+    const auto drawn = brief.sketch.puzzle.white_cells().size();
     decide_the_obvious(brief.sketch);
+    const auto dropped = drawn - brief.sketch.puzzle.white_cells().size();
+    if (options.outline && 100 * dropped > most_percent_dropped * drawn)
+      return fail(
+          ErrorCode::impossible,
+          fmt::format("The shape is too thin: {} of its {} cells have no room for a run of two "
+                      "both ways. Draw it thicker, or give a larger size.",
+                      dropped, drawn));
     for (int cell = 0; cell < size.cells(); ++cell)
       brief.lengths.push_back({lengths_after(size.spot(cell), across, brief),
                                lengths_after(size.spot(cell), down, brief)});

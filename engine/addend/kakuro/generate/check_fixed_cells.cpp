@@ -108,7 +108,11 @@ class Checker {
         solution.status == Status::none)
       for (const Problem& problem : find_problems(sure_, solution, budget_))
         if (problem.code != "missing_sum")
-          return fail(ErrorCode::impossible, "This draft cannot be finished. " + problem.message);
+          return fail(
+              ErrorCode::impossible,
+              fmt::format(
+                  "This draft is impossible. {}{}", problem.message,
+                  problem.code == "repeated_given" ? " Put a black cell between the two." : ""));
     for (const Run& run : runs_.all())
       if (const auto sound = check_sum(run); !sound) return sound;
     return brief_.fixes_pattern() && !options_.minimal_givens ? check_if_whole() : Result<void>();

@@ -44,7 +44,7 @@ Result<void> check_size_for(const GenerateOptions& options) {
   const int side = std::min(size.rows, size.cols);
   const auto too_small = [&](std::string_view rest) {
     return fail(ErrorCode::not_offered,
-                fmt::format("A {}x{} Kakuro is too small{}.", size.rows, size.cols, rest));
+                fmt::format("A Kakuro of {}x{} is too small{}.", size.rows, size.cols, rest));
   };
   if (options.shape && side < smallest_side(*options.shape))
     return too_small(fmt::format(" for the {0} shape, which starts at {1}x{1}",
@@ -86,8 +86,10 @@ Result<void> check_for_a_layout(const GenerateOptions& options, const Brief& bri
   }
   const auto advice = [&] -> std::string {
     if (!brief.is_blank && maker.fault())
-      return fmt::format("The shape resists near {}: make it thicker there, or larger.",
-                         short_name(*maker.fault()));
+      return fmt::format(
+          "At that size the shape resists near {}. A part that is over nine cells long must be "
+          "four thick, to have room for a black cell.",
+          place_name(*maker.fault()));
     if (!is_staircase(brief)) return "Try another symmetry or size, or longer runs.";
     return brief.max_run == least_max_run ? "Runs of two cells join up only in a 3x3 grid."
                                           : "Runs this short join up only in a band from corner to "

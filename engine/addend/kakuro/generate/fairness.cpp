@@ -9,6 +9,8 @@ namespace {
 
 // So that a large puzzle is not easy but for one step.
 constexpr int cells_per_hard_step = 80;
+// With more, mending one slog makes another as fast, and the puzzle is never finished.
+constexpr int most_steps_of_a_master = 12;
 // A smaller grid, in cells, has room for only one hard part.
 constexpr int least_cells_for_two_stages = 100;
 // Between two stages, this share of the white cells is filled. Above hard, a stage is itself long.
@@ -27,7 +29,8 @@ constexpr int longest_fair_stretch(Level level) {
 
 Demand demand_on(const Puzzle& layout, Level level) {
   const auto whites = static_cast<int>(std::ranges::count_if(layout.cells, &Cell::white));
-  const int times = (whites + cells_per_hard_step - 1) / cells_per_hard_step;
+  int times = (whites + cells_per_hard_step - 1) / cells_per_hard_step;
+  if (level == Level::master) times = std::min(times, most_steps_of_a_master);
   if (level < Level::hard || layout.size.cells() < least_cells_for_two_stages) return {times};
   return {std::max(times, least_stages),
           std::clamp(whites * percent_between_stages(level) / 100, least_cells_between_stages,

@@ -13,7 +13,7 @@ constexpr int hole_of_a_ring = 360;
 constexpr int lobe_radius = 540;
 constexpr int lobe_right = 500;
 constexpr int lobe_up = 480;
-constexpr int cleft_ends = 520;
+constexpr int cleft_ends = 640;
 
 constexpr bool within(int right, int down, int radius) {
   return (right * right) + (down * down) <= radius * radius;

@@ -39,6 +39,8 @@ void Editor::load(const Attempt& attempt) {
       return Square{attempt.puzzle.at(spot), attempt.entry(size.index(spot))};
     });
   });
+  // The usual first cell may lie outside it.
+  if (attempt.puzzle.outline) choose(size.spot(attempt.puzzle.white_cells().front()));
 }
 
 // A hint is true of the puzzle that it was given for, and of any with more sums or givens.

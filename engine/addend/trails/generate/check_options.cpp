@@ -62,8 +62,9 @@ Result<void> check_options(const GenerateOptions& options) {
                             least_roomy, most_small));
   if (target < targets->lowest || target > targets->highest)
     return fail(ErrorCode::not_offered,
-                fmt::format("At this size and level, the targets on offer are {} to {}.",
-                            targets->lowest, targets->highest));
+                fmt::format("At this size and level, with lines of {} cells or more, the targets "
+                            "on offer are {} to {}.",
+                            min_length, targets->lowest, targets->highest));
   return {};
 }
 
