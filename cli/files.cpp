@@ -11,6 +11,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 
 #include "addend/core/text.hpp"
 
@@ -59,7 +60,9 @@ std::string shown_name(const std::string& output) {
 }
 
 Result<std::string> read_small_file(const std::string& path) {
-  std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
+  std::ifstream named;
+  if (path != "-") named.open(path, std::ios::binary);
+  std::istream& file = path == "-" ? std::cin : named;
   if (!file)
     return fail(ErrorCode::unreadable, fmt::format("cannot open it ({}).", std::strerror(errno)));
   std::string text(most_puzzle_bytes + 1, '\0');

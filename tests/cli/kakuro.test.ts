@@ -113,7 +113,7 @@ test("wrong usage exits with 2, and what cannot be made with 1", () => {
     "combos 3",
   ])
     expect(addend(words).status, words).toBe(2);
-  for (const words of ["--size 3x3", "--size 129x129", "--budget 1", "--size 6x9 --level expert"])
+  for (const words of ["--size 4x5", "--size 129x129", "--budget 1", "--size 6x9 --level expert"])
     expect(addend(`generate kakuro ${words}`).status, words).toBe(1);
 });
 

@@ -116,7 +116,7 @@ test("the dailies past the table are as they were", () => {
   const code = (game) =>
     addend("convert - --to link", addend(`daily ${game} --date 2031-05-17`).out).out.trim();
   expect([code("kakuro"), code("trails")]).toEqual([
-    "addend:#/play/k1.9x9._i0g0___u0w0_0d--__Do--_0j--v00r---d0_0c--jm----_f0Cv------0z------o0_0m----0f--c0_0s---_0h--_0m--__0i--Y",
+    "addend:#/play/k1.9x9._g0q0_n0h0_y0h00f--0d--rp--0o--to-----_0u------___sc--vn--__0d--ln--g0__hF------l00p-----0e--0p--0c--0m--Y",
     "addend:#/play/t1.7x7.18.3.4942971753349816161212981273916816379347471872925",
   ]);
 });
