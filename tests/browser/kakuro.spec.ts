@@ -163,7 +163,7 @@ test("a large grid pans to a hint", async ({ page }) => {
 });
 
 test("a puzzle too small to be made leads on to the form", async ({ page }) => {
-  await open(page, tinyKakuro);
+  await open(page, "#/play/k1.3x4._d0c0_0c--_0d--_Y");
   await giveUp(page);
   await expect(page.getByRole("link", { name: "Another like it" })).toHaveAttribute(
     "href",

@@ -73,8 +73,9 @@ for (const viewport of [phone.viewport, { width: 1280, height: 720 }])
     });
     await page.getByLabel("Title").fill("Sums");
     await button(page, "Print").evaluate((one) => one.scrollIntoView({ block: "center" }));
+    const before = await button(page, "Print").boundingBox();
     await button(page, "Print").click({ delay: 10 });
     await expect(page.locator("[data-printed]")).toBeAttached();
     await expect(button(page, "Print")).toBeInViewport();
-    expect((await button(page, "Print").boundingBox()).y).toBeLessThan(viewport.height / 2);
+    expect((await button(page, "Print").boundingBox()).y).toBeCloseTo(before.y, 0);
   });

@@ -36,7 +36,8 @@ TEST(Setting, GridsAreOpenAndHaveLongRuns) {
       };
       const Region black = Region::where(made.size, is_inner_black);
       const auto alone = std::ranges::count(black.pieces(), 1U, &std::vector<Spot>::size);
-      seen["alone"] += static_cast<double>(alone) / static_cast<double>(std::ranges::count(black.cells, true));
+      seen["alone"] +=
+          static_cast<double>(alone) / static_cast<double>(std::ranges::count(black.cells, true));
     }
     SCOPED_TRACE(name(level));
     EXPECT_GE(seen["five"] / count, 0.95);

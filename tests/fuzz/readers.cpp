@@ -18,7 +18,8 @@ void exercise(const AnyAttempt& any) {
       [&]<class Attempt>(const Attempt& attempt) {
         check(attempt, 4000);
         for (const Format format : formats)
-          if (const auto written = write_puzzle(Attempt{puzzle_of(attempt)}, format); written && written->loss.empty()) {
+          if (const auto written = write_puzzle(Attempt{puzzle_of(attempt)}, format);
+              written && written->loss.empty()) {
             const auto entries = read_puzzles(written->text);
             if (entries.size() != 1 ||
                 entries[0].content != AnyAttempt(Attempt{puzzle_of(attempt)}))

@@ -76,7 +76,8 @@ bool GridCutter::rows_were_titles(const TypedLine& next) const {
   const bool starts_board = next.has_only_digits() && next.numbers > 0;
   if ((starts_kakuro || starts_board) && is_ornament(last, next)) return true;
   // A number between ornaments, such as "--- 6 ---".
-  if (last.numbers == 1 && last.pieces < next.pieces && made_of(last.text, "0123456789 -=*~") && gap_ > 0)
+  if (last.numbers == 1 && last.pieces < next.pieces && made_of(last.text, "0123456789 -=*~") &&
+      gap_ > 0)
     return true;
   // Nothing above a Kakuro's top row is a row, but a spare black one.
   if (last.kind == TypedLine::row)

@@ -22,9 +22,11 @@ constexpr Work tightening = 200;
 // The same where neither may happen. It doubles with each attempt, up to a limit.
 constexpr Work tightening_a_fixed_layout = 3000;
 constexpr int most_doublings = 20;
+// For a draft with sums, in the same unit.
 constexpr Work tightening_between_shakes = 30;
 constexpr int most_shakes = 100;
 constexpr Work solving_a_draft = 300;
+
 constexpr int least_redraws = 4;
 constexpr int cells_for_each_further_redraw = 40;
 constexpr int open_cells_for_each_given = 30;
@@ -39,12 +41,14 @@ constexpr int attempts_before_any_answer_will_do = 8;
 // Whatever can be made of a small layout or a draft is made quickly, so a failure need not be slow.
 Work usual_budget(const GenerateOptions& options, const Brief& brief) {
   constexpr int cells_for_each_budget = 2048;
-  const Work for_each_pair_of_cells = options.draft ? 8'000 : 100'000;
+  constexpr Work for_each_pair_in_a_draft = 8'000;
+  constexpr Work for_each_pair_in_a_layout = 100'000;
   const Work cells = brief.size().cells();
   const Work whole = default_budget * ((cells + cells_for_each_budget - 1) / cells_for_each_budget);
   if (!options.layout && !options.draft) return whole;
   const Work whites = std::ranges::count_if(brief.sketch.puzzle.cells, &Cell::white);
-  return std::min(whole, for_each_pair_of_cells * whites * whites);
+  const Work for_each_pair = options.draft ? for_each_pair_in_a_draft : for_each_pair_in_a_layout;
+  return std::min(whole, for_each_pair * whites * whites);
 }
 
 }  // namespace
@@ -97,9 +101,8 @@ class Generator::Workings {
     give_a_share(draft_, options.percent_given, level_, random_, budget_);
     if (!options.level) return true;
     grade_ = grade_up_to(draft_.puzzle(), draft_.digits(), Level::master, budget_);
-    return !insists ||
-           (grade_->level == options.level &&
-            walk_through(draft_.puzzle(), draft_.digits(), grade_->level, budget_).slogs.empty());
+    if (grade_->level != options.level) return !insists;
+    return walk_through(draft_.puzzle(), draft_.digits(), grade_->level, budget_).slogs.empty();
   }
 
   Solution solved(const Puzzle& puzzle) {

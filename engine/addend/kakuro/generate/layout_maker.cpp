@@ -37,6 +37,7 @@ constexpr int least_mending_heat = 8;
 constexpr int rounds_until_cooling = 8;
 
 constexpr int tries_before_asking_less = 30;
+
 constexpr int redraws_tried = 4;
 constexpr int percent_blackened = 15;
 

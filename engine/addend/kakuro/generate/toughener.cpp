@@ -16,7 +16,8 @@ constexpr Window::Aim hardening_for(Level level, bool wants_a_large_stall) {
     return {.stalls = easy, .finishes = medium, .gain = 1, .heat = 1, .reach = wide};
   if (level == Level::hard)
     return {.stalls = medium, .finishes = full, .gain = 20, .heat = 1, .reach = wide};
-  if (level == Level::expert && !wants_a_large_stall) return {.stalls = full, .gain = 15, .heat = 1, .reach = wide};
+  if (level == Level::expert && !wants_a_large_stall)
+    return {.stalls = full, .gain = 15, .heat = 1, .reach = wide};
   // A large stall takes some wandering to reach.
   return {.stalls = full, .gain = wants_a_large_stall ? 300 : 40, .heat = 60, .reach = wide};
 }
@@ -78,7 +79,8 @@ bool Toughener::harden(Random& random, Budget& budget) {
   const int found = grade_.level == level_ ? grade_.climb.times_needed() : 0;
   const int missing = level_ == Level::master ? std::max(demand_.times - found, 0) : 0;
   // Long chains come with large stalls, and so do two stages where there is no room for two stalls.
-  const bool wants_a_large_stall = demand_.times > least_stages ? level_ == Level::master
+  const bool wants_a_large_stall =
+      demand_.times > least_stages ? level_ == Level::master
                                    : found == 0 && (level_ == Level::master || demand_.span > 0);
   const Window::Aim aim = hardening_for(level_, wants_a_large_stall);
   for (int window = 0; window <= missing / missing_steps_for_a_further_window; ++window)
