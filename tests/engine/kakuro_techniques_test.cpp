@@ -146,7 +146,7 @@ TEST(Techniques, ABlockKeepsOnlyTheMarksOfItsWays) {
 }
 
 TEST(Techniques, AChainRefutesOnlyWhatNoAnswerHas) {
-  const auto find_chain = [](const Position& position, auto /*among*/, Budget& budget) {
+  const auto find_chain = [](const Position& position, const auto& /*among*/, Budget& budget) {
     const auto chain = ChainFinder(position.digits()).find(position, Level::master, budget);
     return chain ? std::vector{*chain} : std::vector<Step>();
   };

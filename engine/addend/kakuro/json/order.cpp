@@ -8,7 +8,7 @@ using namespace json;
 
 namespace {
 
-const Parsed& as_a_kakuro(const Parsed& value, const char* key, std::string_view wanted) {
+Parsed as_a_kakuro(const Parsed& value, const char* key, std::string_view wanted) {
   if (!value["grid"] || (value["kind"] && value["kind"].text != "kakuro"))
     Request::refuse(key, wanted);
   return value;
