@@ -24,27 +24,27 @@ struct Habit {
   int lean;  // In tenths, for each point of a sum: it favours low digits.
 };
 
-constexpr Habit easy_habit{.hand = {.percent_white = 69,
+constexpr Habit easy_habit{.hand = {.percent_white = 67,
                                     .run_costs = {0, 0, -2, -2, -1, 4, 11, 18, 26, 34},
-                                    .touch_cost = 12,
-                                    .rim_cost = 7},
-                           .percent_with_a_long_run = 20,
-                           .giveaway_cost = 4,
-                           .near_giveaway_cost = -4,
-                           .short_one_set_cost = 2,
+                                    .touch_cost = 14,
+                                    .rim_cost = 6},
+                           .percent_with_a_long_run = 15,
+                           .giveaway_cost = 3,
+                           .near_giveaway_cost = -6,
+                           .short_one_set_cost = 5,
                            .long_choice_cost = 0,
-                           .short_slope = 5,
+                           .short_slope = 9,
                            .long_slope = 2,
                            .lean = 3};
-constexpr Habit medium_habit{.hand = {.percent_white = 75,
+constexpr Habit medium_habit{.hand = {.percent_white = 74,
                                       .run_costs = {0, 0, -1, -1, 0, 2, 8, 17, 24, 32},
-                                      .touch_cost = 9,
+                                      .touch_cost = 10,
                                       .rim_cost = 9},
-                             .percent_with_a_long_run = 25,
-                             .giveaway_cost = 13,
-                             .near_giveaway_cost = 2,
-                             .short_one_set_cost = 4,
-                             .long_choice_cost = 2,
+                             .percent_with_a_long_run = 20,
+                             .giveaway_cost = 14,
+                             .near_giveaway_cost = 4,
+                             .short_one_set_cost = 7,
+                             .long_choice_cost = 0,
                              .short_slope = 0,
                              .long_slope = 4,
                              .lean = 0};
@@ -67,7 +67,7 @@ constexpr int cost_leeway = 4;
 
 constexpr int middling_run = 5;
 constexpr int long_run = 7;
-constexpr int cost_of_an_unwanted_long_run = 30;
+constexpr int cost_of_an_unwanted_long_run = 60;
 
 // What the traits change.
 constexpr int gain_of_a_wanted_long_run = 4;

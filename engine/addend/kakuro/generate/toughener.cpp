@@ -18,8 +18,13 @@ constexpr Window::Aim hardening_for(Level level, bool wants_a_large_stall) {
     return {.stalls = medium, .finishes = full, .gain = 20, .heat = 1, .reach = wide};
   if (level == Level::expert && !wants_a_large_stall)
     return {.stalls = full, .gain = 15, .heat = 1, .reach = wide};
-  // A large stall takes some wandering to reach.
-  return {.stalls = full, .gain = wants_a_large_stall ? 300 : 40, .heat = 60, .reach = wide};
+  // A large stall takes some wandering to reach. Past the ceiling it is seldom fair, and slow to
+  // grade.
+  return {.stalls = full,
+          .gain = wants_a_large_stall ? 300 : 40,
+          .heat = 60,
+          .reach = wide,
+          .ceiling = 900};
 }
 
 // A slog is made of easier steps too, so it is measured by a weaker filter.

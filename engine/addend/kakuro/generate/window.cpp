@@ -12,8 +12,6 @@ namespace {
 constexpr int window_reach = 7;
 constexpr int most_cells_in_one_window = 150;  // A grid this small is judged whole.
 constexpr int edits_tried_in_a_window = 40;    // Then another window is likelier to give.
-// A window with more in doubt is seldom fair, and is slow to grade.
-constexpr int most_doubt = 900;
 // A proof that takes more than this counts as failed, as another edit is cheaper.
 constexpr int dead_ends_in_a_window = 400;
 
@@ -108,7 +106,7 @@ void Window::shift(CellIndex centre, const Aim& aim, std::vector<Draft::Edit>& e
       continue;
     draft_->apply(edit);
     const int now = height();
-    const bool is_a_slog = now > reached && now > most_doubt;
+    const bool is_a_slog = now > reached && now > aim.ceiling;
     if (!is_a_slog && now >= reached - random.tolerance(aim.heat) &&
         can_be_finished(aim, edited, budget)) {
       reached = now;

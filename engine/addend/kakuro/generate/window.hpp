@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -23,6 +24,7 @@ class Window {
     int heat;   // A move the wrong way by this much is taken half the time, to get out of a dead
                 // end.
     int reach;  // Digits change within so many rows and columns of the centre.
+    int ceiling = INT_MAX;  // The doubt is not raised past this.
   };
 
   // The draft's layout must not change while it is in use here.
