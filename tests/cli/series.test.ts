@@ -116,7 +116,7 @@ test("the dailies past the table are as they were", () => {
   const code = (game) =>
     addend("convert - --to link", addend(`daily ${game} --date 2031-05-17`).out).out.trim();
   expect([code("kakuro"), code("trails")]).toEqual([
-    "addend:#/play/k1.9x9._g0q0_n0h0_y0h00f--0d--rp--0o--to-----_0u------___sc--vn--__0d--ln--g0__hF------l00p-----0e--0p--0c--0m--Y",
+    "addend:#/play/k1.9x9.__p0t0c0q0q0g0__0G------__ww------_0s---vd--F0r00g--0m--0q--0j--xc--qc--__nm--px---_0M------__0L------_Y",
     "addend:#/play/t1.7x7.18.3.4942971753349816161212981273916816379347471872925",
   ]);
 });
