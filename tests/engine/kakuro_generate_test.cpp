@@ -183,6 +183,8 @@ TEST(Generate, RefusesWhatCannotBeMade) {
   EXPECT_EQ(generate({.max_sum = 9}).error().code, ErrorCode::bad_option);
   EXPECT_EQ(generate({.size = {9, 10}, .symmetry = Symmetry::diagonal}).error().code,
             ErrorCode::bad_option);
+  EXPECT_EQ(generate({.size = {10, 5}, .symmetry = Symmetry::mirror}).error().code,
+            ErrorCode::not_offered);
   // With no budget to spend, only a refusal at once can give this code.
   EXPECT_EQ(generate({.level = Level::master, .budget = 0, .max_sum = 10}).error().code,
             ErrorCode::not_offered);

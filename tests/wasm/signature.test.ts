@@ -4,7 +4,7 @@ import { loadEngine } from "../../wasm/node.ts";
 import { addend } from "../support/addend.ts";
 
 // Changes only when seeds make other puzzles, which needs a line in CHANGELOG.md.
-const signature = "bf2b434d5daf31a8";
+const signature = "33e34bad6b12eb78";
 
 const orders = [
   { rows: 5, cols: 5, seed: "signature", level: "easy", givens: 25 },

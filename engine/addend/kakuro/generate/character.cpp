@@ -24,9 +24,9 @@ struct Habit {
   int lean;  // In tenths, for each point of a sum: it favours low digits.
 };
 
-constexpr Habit easy_habit{.hand = {.percent_white = 67,
+constexpr Habit easy_habit{.hand = {.percent_white = 68,
                                     .run_costs = {0, 0, -2, -2, -1, 4, 11, 18, 26, 34},
-                                    .touch_cost = 14,
+                                    .touch_cost = 18,
                                     .rim_cost = 6},
                            .percent_with_a_long_run = 15,
                            .giveaway_cost = 3,

@@ -15,6 +15,7 @@ namespace {
 // Below this, a grid may have no layout at all for a symmetry or for short runs.
 constexpr int least_run_that_always_fits = 7;
 constexpr int least_max_sum_of_a_master = 15;
+constexpr int widest_narrow_grid = 6;
 constexpr int layouts_tried = 150;
 constexpr Work work_of_trying_layouts = 20'000'000;
 
@@ -80,7 +81,11 @@ Result<void> check_for_a_layout(const GenerateOptions& options, const Brief& bri
   LayoutMaker maker;
   Random random(0);
   Budget budget(work_of_trying_layouts);
-  for (int tries = 0; tries < layouts_tried && !budget.spent(); ++tries) {
+  // In so narrow a grid a mirror leaves two whole columns white, and two of nine cells can be
+  // exchanged.
+  const bool is_hopeless = brief.is_blank && symmetry == Symmetry::mirror &&
+                           cols <= widest_narrow_grid && rows > longest_run;
+  for (int tries = 0; !is_hopeless && tries < layouts_tried && !budget.spent(); ++tries) {
     const Hand hand = draw_character(brief, options.level, random).hand;
     if (maker.draw(brief, hand, tries, random, budget)) return {};
   }
