@@ -91,7 +91,7 @@ TEST(Soak, ShapesDraftsAndLowSumsKeepTheirPromises) {
       if (random.percent(20)) options.level = random.percent(10) ? Level::master : Level::expert;
     } else if (kind == 1) {
       options.size = {side_from(5), side_from(5)};
-      options.max_sum = random.between(10, 24);
+      options.max_sum = random.between(options.level >= Level::hard ? 12 : 10, 24);
     } else if (kind == 2) {
       options.size.rows = options.size.cols = side_from(5);
       options.max_run = 3;
@@ -105,10 +105,11 @@ TEST(Soak, ShapesDraftsAndLowSumsKeepTheirPromises) {
 }
 
 TEST(Generate, KeepsItsPromisesAtTheLimitsOfSize) {
-  for (const Size size : {Size{3, 3}, {4, 4}, {5, 5}, {5, 128}, {128, 5}, {128, 128}})
+  for (const Size size : {Size{3, 3}, {4, 4}, {5, 5}, {5, 128}, {128, 5}})
     for (const Symmetry symmetry : {Symmetry::half_turn, Symmetry::mirror, Symmetry::none})
       EXPECT_EQ(refusals_of({.size = size, .symmetry = symmetry, .level = {}}),
                 int(size == Size(128, 5) && symmetry == Symmetry::mirror));
+  expect_kept_promises({.size = {128, 128}, .level = {}});
 }
 
 TEST(Generate, MakesEveryLevelFromItsSmallestSizeUp) {
@@ -184,6 +185,8 @@ TEST(Generate, RefusesWhatCannotBeMade) {
   EXPECT_EQ(generate({.size = {9, 10}, .symmetry = Symmetry::diagonal}).error().code,
             ErrorCode::bad_option);
   EXPECT_EQ(generate({.size = {10, 5}, .symmetry = Symmetry::mirror}).error().code,
+            ErrorCode::not_offered);
+  EXPECT_EQ(generate({.size = {7, 6}, .level = Level::hard, .max_sum = 10}).error().code,
             ErrorCode::not_offered);
   // With no budget to spend, only a refusal at once can give this code.
   EXPECT_EQ(generate({.level = Level::master, .budget = 0, .max_sum = 10}).error().code,

@@ -14,6 +14,7 @@ namespace {
 
 // Below this, a grid may have no layout at all for a symmetry or for short runs.
 constexpr int least_run_that_always_fits = 7;
+constexpr int least_max_sum_from_hard_up = 12;
 constexpr int least_max_sum_of_a_master = 15;
 constexpr int widest_narrow_grid = 6;
 constexpr int layouts_tried = 150;
@@ -60,8 +61,13 @@ Result<void> check_size_for(const GenerateOptions& options) {
       fmt::format(" to be {0}. That level starts at {1}x{1}", name(level), smallest_side(level)));
 }
 
-// Low sums and the shortest runs leave too little in doubt for a long chain.
+// Low sums and the shortest runs leave too little in doubt for the harder steps.
 Result<void> check_level(const GenerateOptions& options, const Brief& brief) {
+  if (options.level >= Level::hard && options.level < Level::master && options.insists_on_level &&
+      brief.max_sum < least_max_sum_from_hard_up)
+    return fail(ErrorCode::not_offered,
+                fmt::format("From hard up, a puzzle needs sums up to {} or more.",
+                            least_max_sum_from_hard_up));
   if (options.level != Level::master || !options.insists_on_level ||
       (brief.max_sum >= least_max_sum_of_a_master && brief.max_run > longest_run_of_a_staircase))
     return {};
