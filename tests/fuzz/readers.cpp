@@ -29,6 +29,10 @@ void exercise(const AnyAttempt& any) {
       any);
 }
 
+void exercise_what_is_made(const kakuro::GenerateOptions& options) {
+  if (const auto made = kakuro::generate(options)) exercise(kakuro::Attempt{made->puzzle});
+}
+
 void feed(std::string_view reader, const std::string& text) {
   using Form = Clipping::Form;
   std::vector<Entry> entries;
@@ -40,9 +44,9 @@ void feed(std::string_view reader, const std::string& text) {
   if (reader == "puzzlink")
     entries = {read_clipping({.text = "?kakuro/" + text, .form = Form::link})};
   if (const auto draft = reader == "draft" ? read_draft(text) : fail(budget_error()))
-    (void)kakuro::generate({.budget = 4000, .draft = *draft});
+    exercise_what_is_made({.budget = 4000, .draft = *draft});
   if (const auto shape = reader == "shape" ? read_shape(text) : fail(budget_error()))
-    (void)kakuro::generate({.size = shape->size, .budget = 4000, .outline = *shape});
+    exercise_what_is_made({.size = shape->size, .budget = 4000, .outline = *shape});
   // Few random changes survive inflating, so the text within is fuzzed as well.
   if (reader == "penpa")
     entries = {{.content = kakuro::read_penpa(text)}, {.content = kakuro::read_penpa_text(text)}};
